@@ -1,0 +1,56 @@
+import i18next from "i18next";
+import { useSyncExternalStore } from "react";
+import * as z from "zod/mini";
+import { LANGUAGES, preferredLanguage } from "./i18n.ts";
+import { onStorageChange, Store, useStored } from "./storage.ts";
+
+export const THEMES = ["system", "light", "dark"] as const;
+
+const schema = z.object({ language: z.enum(LANGUAGES), theme: z.enum(THEMES), sound: z.boolean() });
+type Settings = z.infer<typeof schema>;
+
+// Only what the player has chosen is stored; the rest follows the browser.
+const store = new Store("settings", 1, z.partial(schema));
+
+function withDefaults(chosen: Partial<Settings> | undefined): Settings {
+  return { language: preferredLanguage(navigator.languages), theme: "system", sound: true, ...chosen };
+}
+
+export function currentSettings(): Settings {
+  return withDefaults(store.read());
+}
+
+export function useSettings(): Settings {
+  return withDefaults(useStored(store));
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  store.write({ ...store.read(), ...change });
+}
+
+/** Puts the language and the theme into effect, now and whenever they change. */
+export function applySettings(): void {
+  const apply = (): void => {
+    const { language, theme } = currentSettings();
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = theme;
+    if (i18next.language !== language) void i18next.changeLanguage(language);
+  };
+  apply();
+  onStorageChange(apply);
+}
+
+export function useMediaQuery(query: string): boolean {
+  return useSyncExternalStore(
+    (listener) => {
+      const media = matchMedia(query);
+      media.addEventListener("change", listener);
+      return () => media.removeEventListener("change", listener);
+    },
+    () => matchMedia(query).matches,
+  );
+}
+
+export function useReducedMotion(): boolean {
+  return useMediaQuery("(prefers-reduced-motion: reduce)");
+}

@@ -1,0 +1,101 @@
+import { defineStrings } from "./i18n.ts";
+
+/** The words that many screens share. */
+export const common = defineStrings("common", {
+  en: {
+    cancel: "Cancel",
+    close: "Close",
+    back: "Back",
+    delete: "Delete",
+    home: "First page",
+    loading: "Loading…",
+    notices: "Notices",
+    settings: { title: "Settings", language: "Language", theme: "Appearance", sound: "Sounds" },
+    theme: { system: "Automatic", light: "Light", dark: "Dark" },
+    colour: { red: "Red", blue: "Blue", green: "Green", yellow: "Yellow", black: "Black", purple: "Purple" },
+    level: {
+      novice: "Novice",
+      apprentice: "Apprentice",
+      journeyman: "Journeyman",
+      master: "Master",
+      architect: "Architect",
+    },
+    expansion: {
+      "german-cathedrals": "German Cathedrals",
+      "inns-and-cathedrals": "Inns & Cathedrals",
+      "princess-and-dragon": "The Princess & the Dragon",
+      river: "The River",
+      abbot: "The Abbot",
+    },
+    town: {
+      cologne: "Cologne",
+      munich: "Munich",
+      dresden: "Dresden",
+      hamburg: "Hamburg",
+      ulm: "Ulm",
+      aachen: "Aachen",
+    },
+    notFound: { title: "This road leads nowhere", text: "There is no page at this address." },
+    crash: {
+      title: "This page could not be shown",
+      text: "Your games are safe. Check your connection and load the page again.",
+      reload: "Load again",
+    },
+    storage: {
+      title: "Saved data",
+      unreadable_one: "One item saved in this browser is unreadable. It is kept as it is.",
+      unreadable_other: "{{count}} items saved in this browser are unreadable. They are kept as they are.",
+      newer: "A newer version of Minster wrote here; close all of its tabs and open it again.",
+      unsaved:
+        "This browser’s storage is full or blocked, so your latest moves are not saved. You can play on; export the game before you close the tab.",
+      download: "Download a copy",
+      discardTitle: "Delete the unreadable data?",
+      discardText: "It cannot be brought back. Your readable games stay.",
+    },
+  },
+  de: {
+    cancel: "Abbrechen",
+    close: "Schließen",
+    back: "Zurück",
+    delete: "Löschen",
+    home: "Startseite",
+    loading: "Wird geladen …",
+    notices: "Hinweise",
+    settings: { title: "Einstellungen", language: "Sprache", theme: "Darstellung", sound: "Töne" },
+    theme: { system: "Automatisch", light: "Hell", dark: "Dunkel" },
+    colour: { red: "Rot", blue: "Blau", green: "Grün", yellow: "Gelb", black: "Schwarz", purple: "Lila" },
+    level: {
+      novice: "Neuling",
+      apprentice: "Lehrling",
+      journeyman: "Geselle",
+      master: "Meister",
+      architect: "Dombaumeister",
+    },
+    expansion: {
+      "german-cathedrals": "Kathedralen in Deutschland",
+      "inns-and-cathedrals": "Wirtshäuser und Kathedralen",
+      "princess-and-dragon": "Burgfräulein und Drache",
+      river: "Der Fluss",
+      abbot: "Der Abt",
+    },
+    town: { cologne: "Köln", munich: "München", dresden: "Dresden", hamburg: "Hamburg", ulm: "Ulm", aachen: "Aachen" },
+    notFound: { title: "Diese Straße führt ins Leere", text: "Unter dieser Adresse gibt es keine Seite." },
+    crash: {
+      title: "Diese Seite lässt sich nicht anzeigen",
+      text: "Deine Partien sind sicher. Prüfe die Verbindung und lade die Seite neu.",
+      reload: "Neu laden",
+    },
+    storage: {
+      title: "Gespeicherte Daten",
+      unreadable_one: "Ein in diesem Browser gespeicherter Eintrag ist unlesbar. Er bleibt unverändert erhalten.",
+      unreadable_other:
+        "{{count}} in diesem Browser gespeicherte Einträge sind unlesbar. Sie bleiben unverändert erhalten.",
+      newer: "Eine neuere Version von Minster hat hier gespeichert; schließe alle ihre Tabs und öffne sie neu.",
+      unsaved:
+        "Der Speicher dieses Browsers ist voll oder gesperrt, deine letzten Züge sind nicht gesichert. Du kannst weiterspielen; exportiere die Partie, bevor du den Tab schließt.",
+      download: "Kopie herunterladen",
+      discardTitle: "Unlesbare Daten löschen?",
+      discardText: "Sie lassen sich nicht zurückholen. Deine lesbaren Partien bleiben.",
+    },
+  },
+});

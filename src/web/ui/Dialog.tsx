@@ -1,0 +1,68 @@
+import { X } from "lucide-react";
+import { type JSX, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { useStrings } from "../i18n.ts";
+import { common } from "../strings.ts";
+import { Button, IconButton } from "./Button.tsx";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+  actions?: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, children, actions }: DialogProps): JSX.Element {
+  const t = useStrings(common);
+  const titleId = useId();
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it leaves the page gives the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      className="dialog"
+      aria-labelledby={titleId}
+      closedby="any"
+      // React passes the close of a dialog within this one up to here.
+      onClose={({ target }) => target === ref.current && !ref.current.open && onClose()}
+    >
+      <div className="glass-strip" />
+      <div className="dialog-body stack">
+        <header>
+          <h2 id={titleId}>{title}</h2>
+          <IconButton icon={X} label={t("close")} onClick={onClose} />
+        </header>
+        {children}
+        {actions && <div className="row dialog-actions">{actions}</div>}
+      </div>
+    </dialog>
+  );
+}
+
+/** Asks before something that cannot be taken back. */
+export function ConfirmDialog(props: DialogProps & { confirm: string; onConfirm: () => void }): JSX.Element {
+  const { confirm, onConfirm, children, ...dialog } = props;
+  const t = useStrings(common);
+  const accept = (): void => {
+    dialog.onClose();
+    onConfirm();
+  };
+  const actions = (
+    <>
+      <Button onClick={dialog.onClose}>{t("cancel")}</Button>
+      <Button variant="danger" onClick={accept}>
+        {confirm}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog {...dialog} actions={actions}>
+      <p>{children}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+// Serves the built page and opens it in Chromium.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { AxeBuilder } from "@axe-core/playwright";
+import fastifyStatic from "@fastify/static";
+import Fastify from "fastify";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+
+export const BUILT_PAGE = fileURLToPath(new URL("../../dist/web", import.meta.url));
+
+/** Chromium takes this name for the loopback address, but as on a LAN does not count it as secure. */
+export const INSECURE_HOST = "minster.test";
+
+export interface Visit {
+  phone?: boolean;
+  dark?: boolean;
+  locale?: string;
+  /** Animations and the computer's pauses are off unless this is set. */
+  motion?: boolean;
+  /** Lets the service worker install. */
+  offline?: boolean;
+  /** In place of the static site. */
+  url?: string;
+}
+
+function launch(): Promise<Browser> {
+  const installed = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? installed.find((path) => existsSync(path)),
+    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
+  });
+}
+
+/** A static host with the page under a path of its own, and a browser. An uncaught error in a page fails the test. */
+export function useSite(root = BUILT_PAGE) {
+  const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, { root, prefix: "/any/path/" });
+  const errors: Error[] = [];
+  let browser: Browser;
+  const site = {
+    url: "",
+    async open(hash = "", visit: Visit = {}): Promise<Page> {
+      const context = await browser.newContext({
+        viewport: visit.phone ? { width: 360, height: 640 } : { width: 1440, height: 900 },
+        hasTouch: visit.phone,
+        isMobile: visit.phone,
+        colorScheme: visit.dark ? "dark" : "light",
+        locale: visit.locale ?? "en-GB",
+        reducedMotion: visit.motion ? "no-preference" : "reduce",
+        serviceWorkers: visit.offline ? "allow" : "block",
+      });
+      context.on("weberror", (event) => errors.push(event.error()));
+      const page = await context.newPage();
+      await page.goto((visit.url ?? site.url) + hash);
+      return page;
+    },
+  };
+  beforeAll(async () => {
+    if (!existsSync(join(root, "index.html"))) throw new Error("The page is not built: run `npm run build:web`.");
+    site.url = `${await host.listen({ port: 0, host: "127.0.0.1" })}/any/path/`;
+    browser = await launch();
+  }, 60_000);
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  }, 60_000);
+  afterAll(() => Promise.all([browser?.close(), host.close()]), 60_000);
+  return site;
+}
+
+/** Controls under 44 px. A link within a sentence is exempt, and what lies on the board grows with the zoom. */
+function smallTargets(page: Page): Promise<string[]> {
+  return page.$$eval("button, a, input, select, summary, [role=tab]", (controls) =>
+    controls
+      .filter((control) => {
+        const { width, height } = control.getBoundingClientRect();
+        const exempt =
+          getComputedStyle(control).display === "inline" ||
+          control.matches("[data-square], [data-preview], [data-dragon-step]");
+        return control.checkVisibility() && !exempt && Math.min(width, height) < 43.5;
+      })
+      .map((control) => control.outerHTML.slice(0, 120)),
+  );
+}
+
+/** No axe violation in light or dark, no small target, and no scrolling sideways. */
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    // Only the colours differ between the two.
+    const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
+    expect(found, colorScheme).toEqual([]);
+  }
+  expect(await smallTargets(page)).toEqual([]);
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
+}
