@@ -44,7 +44,10 @@ function storedText(key: string): string | undefined {
 }
 
 function reportUnreadable(key: string, text: string, newer: boolean): void {
-  trouble = { ...trouble, unreadable: [...trouble.unreadable.filter((item) => item.key !== key), { key, text, newer }] };
+  trouble = {
+    ...trouble,
+    unreadable: [...trouble.unreadable.filter((item) => item.key !== key), { key, text, newer }],
+  };
   // Values are read while React draws, which is no time to tell it of a change.
   queueMicrotask(changed);
 }

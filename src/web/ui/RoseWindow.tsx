@@ -17,7 +17,11 @@ export function RoseWindow({ size, className }: { size?: number; className?: str
         </g>
       ))}
       <circle r="12.5" fill={glass("amber")} />
-      <path d="M-3.5-3.5a4 4 0 1 1 7 0 4 4 0 1 1 0 7 4 4 0 1 1-7 0 4 4 0 1 1 0-7Z" fill={glass("ruby")} stroke="var(--lead)" />
+      <path
+        d="M-3.5-3.5a4 4 0 1 1 7 0 4 4 0 1 1 0 7 4 4 0 1 1-7 0 4 4 0 1 1 0-7Z"
+        fill={glass("ruby")}
+        stroke="var(--lead)"
+      />
     </svg>
   );
 }
