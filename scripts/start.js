@@ -1,0 +1,7 @@
+// `npm start`: sets up whatever is missing, then becomes `minster serve`, with any flags given after `--`.
+import { buildIfStale, installIfStale } from "./set-up.js";
+
+installIfStale();
+buildIfStale();
+process.argv.splice(2, 0, "serve");
+await import(new URL("../dist/cli/main.js", import.meta.url).href);

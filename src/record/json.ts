@@ -1,0 +1,35 @@
+// Parses JSON within a limit of nesting, and tells the ways in which it can be broken apart.
+import { RecordError } from "./error.ts";
+
+export const MAX_DEPTH = 32;
+
+/** Follows the brackets outside strings: how many stay open, and how many outermost values there are. */
+function outline(text: string): { unclosed: number; values: number } {
+  let depth = 0;
+  let values = 0;
+  let inString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (inString && character === "\\") at++;
+    else if (character === '"') inString = !inString;
+    else if (inString) continue;
+    else if (character === "{" || character === "[") depth++;
+    else if ((character === "}" || character === "]") && --depth === 0) values++;
+    if (depth > MAX_DEPTH) throw new RecordError({ code: "too-deep" });
+  }
+  return { unclosed: depth, values };
+}
+
+export function parseJson(source: string): unknown {
+  // Trimming also drops a byte-order mark.
+  const text = source.trim();
+  if (text === "") throw new RecordError({ code: "empty" });
+  const { unclosed, values } = outline(text);
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!/^[{[]/.test(text)) throw new RecordError({ code: "not-json" });
+    if (values > 1 && /}\s*{/.test(text)) throw new RecordError({ code: "several-records" });
+    throw new RecordError({ code: unclosed > 0 ? "cut-off" : "not-json" });
+  }
+}

@@ -1,0 +1,45 @@
+// The one way in for a file that somebody hands us.
+import { RecordError } from "./error.ts";
+import { parseJson } from "./json.ts";
+import type { GameRecord } from "./record.ts";
+import { parseRecord } from "./schema.ts";
+
+export const MAX_RECORD_BYTES = 1_000_000;
+
+type Source = string | Blob | AsyncIterable<Uint8Array>;
+
+function checkSize(bytes: number): void {
+  if (bytes > MAX_RECORD_BYTES) throw new RecordError({ code: "too-large" });
+}
+
+async function blobOf(source: Source): Promise<Blob> {
+  if (source instanceof Blob) return source;
+  if (typeof source === "string") {
+    checkSize(source.length);
+    return new Blob([source]);
+  }
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let bytes = 0;
+  for await (const chunk of source) {
+    bytes += chunk.length;
+    checkSize(bytes);
+    chunks.push(new Uint8Array(chunk));
+  }
+  return new Blob(chunks);
+}
+
+function decode(bytes: ArrayBuffer): string {
+  try {
+    // As a stream, so that a file which stops inside a letter counts as cut off.
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    throw new RecordError({ code: "not-utf8" });
+  }
+}
+
+/** Reads a record, or throws a `RecordError`. To check its moves too, replay it. */
+export async function readRecord(source: Source): Promise<GameRecord> {
+  const blob = await blobOf(source);
+  checkSize(blob.size);
+  return parseRecord(parseJson(decode(await blob.arrayBuffer())));
+}

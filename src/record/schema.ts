@@ -1,0 +1,114 @@
+// Checks plain data once, into a record that can be trusted to have its shape.
+import * as z from "zod/mini";
+import { EXPANSIONS, MAX_PLAYERS, MIN_PLAYERS } from "../rules/types.ts";
+import { type Expectation, excerpt, type Problem, RecordError } from "./error.ts";
+import { parseTileId } from "./notation.ts";
+import { type GameRecord, newRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
+
+export const expansionsSchema = z.array(z.enum(EXPANSIONS));
+
+export const rulesSchema = z.strictObject({
+  farmers: z.optional(z.boolean()),
+  dragonMoves: z.optional(z.enum(["before-scoring", "after-scoring"])),
+});
+
+const seatSchema = z.object({ colour: z.optional(z.string()), level: z.optional(z.string()) });
+
+const countSchema = z.int().check(z.minimum(0));
+const forfeitSchema = z.object({ player: countSchema, at: countSchema, reason: z.enum(["resigned", "timeout"]) });
+
+export const recordSchema = z.object({
+  format: z.literal(RECORD_FORMAT),
+  version: z.literal(RECORD_VERSION),
+  title: z.optional(z.string()),
+  players: z.array(z.string()).check(z.minLength(MIN_PLAYERS), z.maxLength(MAX_PLAYERS)),
+  seats: z.optional(z.array(seatSchema)),
+  expansions: z.optional(expansionsSchema),
+  rules: z.optional(rulesSchema),
+  moves: z.array(z.string()),
+  tile: z.optional(z.string()),
+  forfeits: z.optional(z.array(forfeitSchema)),
+});
+
+const fold = (text: string): string => text.trim().toLowerCase();
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Respells the field names and keywords that differ from the schema's only in letter case or surrounding space. */
+function respell(value: unknown, schema: z.core.$ZodType): unknown {
+  const { def } = (schema as z.core.$ZodTypes)._zod;
+  if (def.type === "optional") return respell(value, def.innerType);
+  if (def.type === "enum" || def.type === "literal") return typeof value === "string" ? fold(value) : value;
+  if (def.type === "array" && Array.isArray(value)) return value.map((item) => respell(item, def.element));
+  if (def.type !== "object" || !isObject(value)) return value;
+  const fields = new Map(Object.keys(def.shape).map((field) => [fold(field), field]));
+  const entries = Object.entries(value).map(([key, member]) => {
+    const field = fields.get(fold(key));
+    const meant = field !== undefined && (field === key || !(field in value));
+    return meant ? [field, respell(member, def.shape[field])] : [key, member];
+  });
+  return Object.fromEntries(entries);
+}
+
+const quote = (value: unknown): string => excerpt(typeof value === "string" ? value : JSON.stringify(value));
+
+const EXPECTED_OF_TYPE: Readonly<Record<string, Expectation>> = {
+  string: "text",
+  array: "list",
+  object: "object",
+  boolean: "boolean",
+};
+
+function problemOf(issue: z.core.$ZodIssue): Problem {
+  const [field] = issue.path;
+  const { input } = issue;
+  const wrongShape = (expected: Expectation): Problem => ({
+    code: "wrong-shape",
+    field: z.core.toDotPath(issue.path),
+    expected,
+  });
+  if (field === undefined || field === "format") return { code: "not-a-record" };
+  if (field === "version" && input !== undefined) {
+    const newer = typeof input === "number" && input > RECORD_VERSION;
+    return { code: newer ? "newer-version" : "unknown-version", name: excerpt(JSON.stringify(input)) };
+  }
+  if (field === "players" && issue.path.length === 1) return wrongShape("players");
+  if (issue.code === "unrecognized_keys") return { code: "unknown-rule", name: excerpt(issue.keys[0]) };
+  if (issue.code === "invalid_type") return wrongShape(EXPECTED_OF_TYPE[issue.expected] ?? "whole-number");
+  if (field === "expansions") return { code: "unknown-expansion", name: quote(input) };
+  if (field === "rules") return { code: "unknown-rule", name: `${String(issue.path[1])}: ${quote(input)}` };
+  return wrongShape(issue.path.at(-1) === "reason" ? "forfeit-reason" : "whole-number");
+}
+
+function checkAgreement({ players, seats, moves, forfeits = [] }: z.infer<typeof recordSchema>): void {
+  const refuse = (field: string, expected: Expectation): never => {
+    throw new RecordError({ code: "wrong-shape", field, expected });
+  };
+  if (seats && seats.length !== players.length) refuse("seats", "seats");
+  for (const [index, { player, at }] of forfeits.entries()) {
+    if (player >= players.length) refuse(`forfeits[${index}].player`, "player-index");
+    if (at > moves.length) refuse(`forfeits[${index}].at`, "move-count");
+  }
+}
+
+function tileInHand(text: string): string {
+  const tile = parseTileId(text);
+  if (!tile) throw new RecordError({ code: "impossible-tile", name: excerpt(text) });
+  return tile;
+}
+
+/** Fills in the defaults and drops unknown fields, or throws a `RecordError`. It does not play the moves. */
+export function parseRecord(data: unknown): GameRecord {
+  const result = recordSchema.safeParse(respell(data, recordSchema), { reportInput: true });
+  if (!result.success) throw new RecordError(problemOf(result.error.issues[0]));
+  checkAgreement(result.data);
+  const { moves, tile, forfeits } = result.data;
+  return {
+    ...newRecord(result.data),
+    moves,
+    ...(tile !== undefined && { tile: tileInHand(tile) }),
+    ...(forfeits && { forfeits }),
+  };
+}

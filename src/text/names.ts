@@ -1,0 +1,79 @@
+// What things are called.
+import type { Level } from "../ai/levels.ts";
+import type { Expansion, Feature, FeatureKind, FigureKind, Side, Spot } from "../rules/types.ts";
+import type { TotalKind } from "../table/totals.ts";
+import { say, type Translate } from "./i18n.ts";
+
+/** "A, B and C". */
+export function listOf(t: Translate, items: readonly string[]): string {
+  if (items.length < 2) return items.join("");
+  return say(t, "list", { others: items.slice(0, -1).join(", "), last: items.at(-1) });
+}
+
+export function cathedralName(t: Translate, tile: string): string {
+  return say(t, `cathedral.${tile}`);
+}
+
+export function featureName(t: Translate, { kind, cathedral }: Pick<Feature, "kind" | "cathedral">): string {
+  return cathedral ? cathedralName(t, cathedral) : say(t, `feature.${kind}`);
+}
+
+export function sideName(t: Translate, side: Side): string {
+  return say(t, `side.${side}`);
+}
+
+/** Words a spot from one of the groups of keys that have a phrase for each kind of spot. */
+export function spotPhrase(t: Translate, group: "spot" | "ontoSpot", spot: Spot): string {
+  const [kind, side] = spot.split(":");
+  if (side === "inner") return say(t, `${group}.inner`);
+  return say(t, `${group}.${kind}`, { side: side && say(t, `side.${side}`) });
+}
+
+/** "road to the west". */
+export function spotName(t: Translate, spot: Spot): string {
+  return spotPhrase(t, "spot", spot);
+}
+
+const ROLES: Readonly<Record<FeatureKind, string>> = {
+  road: "highwayman",
+  city: "knight",
+  field: "farmer",
+  monastery: "monk",
+  garden: "abbot",
+  cathedral: "archbishop",
+};
+
+/** Words a figure's role from the group of bare names, or of those with their article. */
+export function rolePhrase(t: Translate, group: "role" | "aRole", spot: Spot, figure: FigureKind): string {
+  const role = figure === "abbot" ? "abbot" : ROLES[spot.split(":")[0] as FeatureKind];
+  return say(t, `${group}.${role}`, { context: figure });
+}
+
+/** What a figure is on a spot: "highwayman", "large knight", "archbishop". */
+export function roleName(t: Translate, spot: Spot, figure: FigureKind = "meeple"): string {
+  return rolePhrase(t, "role", spot, figure);
+}
+
+export function figureName(t: Translate, figure: FigureKind): string {
+  return say(t, `figure.${figure}`);
+}
+
+export function expansionName(t: Translate, expansion: Expansion): string {
+  return say(t, `expansion.${expansion}.name`);
+}
+
+export function expansionSummary(t: Translate, expansion: Expansion): string {
+  return say(t, `expansion.${expansion}.summary`);
+}
+
+export function levelName(t: Translate, level: Level): string {
+  return say(t, `level.${level}.name`);
+}
+
+export function levelSummary(t: Translate, level: Level): string {
+  return say(t, `level.${level}.summary`);
+}
+
+export function totalName(t: Translate, kind: TotalKind): string {
+  return say(t, `total.${kind}`);
+}
