@@ -17,6 +17,8 @@ export const GAME_FILES: string[] = readdirSync(FOLDER)
 /** The games of one file, or of all. */
 export function conformanceGames(file?: string): ConformanceGame[] {
   if (file === undefined) return GAME_FILES.flatMap((name) => conformanceGames(name));
-  const lines = readFileSync(new URL(`${file}.jsonl`, FOLDER), "utf8").trim().split("\n");
+  const lines = readFileSync(new URL(`${file}.jsonl`, FOLDER), "utf8")
+    .trim()
+    .split("\n");
   return lines.map((line) => JSON.parse(line)).map((data) => ({ ...parseRecord(data), expected: data.expected }));
 }

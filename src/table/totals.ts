@@ -10,7 +10,8 @@ export function totalsByKind(game: Game): Totals[] {
   const totals = game.scores.map(() => Object.fromEntries(TOTAL_KINDS.map((kind) => [kind, 0])) as Totals);
   for (const event of game.history.flatMap((played) => played.events)) {
     if (event.kind !== "scoring") continue;
-    for (const player of event.players) totals[player]["feature" in event ? event.feature.kind : "fairy"] += event.points;
+    for (const player of event.players)
+      totals[player]["feature" in event ? event.feature.kind : "fairy"] += event.points;
   }
   return totals;
 }

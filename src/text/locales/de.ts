@@ -8,8 +8,23 @@ export default {
     ulm: "Ulmer Münster",
     aachen: "Aachener Dom",
   },
-  feature: { road: "Straße", city: "Stadt", field: "Wiese", monastery: "Kloster", garden: "Garten", cathedral: "Kathedrale" },
-  total: { road: "Straßen", city: "Städte", monastery: "Klöster", garden: "Gärten", cathedral: "Kathedralen", field: "Wiesen", fairy: "Fee" },
+  feature: {
+    road: "Straße",
+    city: "Stadt",
+    field: "Wiese",
+    monastery: "Kloster",
+    garden: "Garten",
+    cathedral: "Kathedrale",
+  },
+  total: {
+    road: "Straßen",
+    city: "Städte",
+    monastery: "Klöster",
+    garden: "Gärten",
+    cathedral: "Kathedralen",
+    field: "Wiesen",
+    fairy: "Fee",
+  },
   side: {
     N: "Norden",
     E: "Osten",
@@ -71,11 +86,25 @@ export default {
     abbot: "den Abt",
   },
   expansion: {
-    "german-cathedrals": { name: "Kathedralen in Deutschland", summary: "Sechs echte Kathedralen. Straßen dorthin zählen doppelt, und ein Erzbischof wertet alle ihre Straßen." },
-    "inns-and-cathedrals": { name: "Wirtshäuser und Kathedralen", summary: "Wirtshäuser und Stadtkathedralen bringen mehr, wenn du fertig wirst, und sonst nichts. Ein großer Meeple zählt doppelt." },
-    "princess-and-dragon": { name: "Burgfräulein und Drache", summary: "Der Drache frisst Meeples, die Fee schützt sie, das Burgfräulein schickt sie heim, und Zaubergänge führen überallhin." },
+    "german-cathedrals": {
+      name: "Kathedralen in Deutschland",
+      summary: "Sechs echte Kathedralen. Straßen dorthin zählen doppelt, und ein Erzbischof wertet alle ihre Straßen.",
+    },
+    "inns-and-cathedrals": {
+      name: "Wirtshäuser und Kathedralen",
+      summary:
+        "Wirtshäuser und Stadtkathedralen bringen mehr, wenn du fertig wirst, und sonst nichts. Ein großer Meeple zählt doppelt.",
+    },
+    "princess-and-dragon": {
+      name: "Burgfräulein und Drache",
+      summary:
+        "Der Drache frisst Meeples, die Fee schützt sie, das Burgfräulein schickt sie heim, und Zaubergänge führen überallhin.",
+    },
     river: { name: "Der Fluss", summary: "Das Spiel beginnt mit zwölf Flussplättchen, von der Quelle bis zum See." },
-    abbot: { name: "Der Abt", summary: "Eine weitere Figur für Klöster und Gärten, die du vorzeitig zurückholen darfst." },
+    abbot: {
+      name: "Der Abt",
+      summary: "Eine weitere Figur für Klöster und Gärten, die du vorzeitig zurückholen darfst.",
+    },
   },
   level: {
     novice: { name: "Neuling", summary: "Lernt das Spiel noch. Ein Kind kann gewinnen." },
@@ -100,8 +129,16 @@ export default {
     lostInn: "{{road}} (die Straße mit dem Wirtshaus ist nicht fertig)",
     raised: "{{points}} Punkte für {{terms}}: {{reasons}}",
     unfinished: "{{name}}, nicht fertig: {{sum}}",
-    mark: { inn: "Wirtshaus", cathedral: "Kathedrale", loop: "Kathedrale, deren Plättchen in einer Schleife doppelt zählt", "city-cathedral": "Stadtkathedrale" },
-    nothing: { road: "0: Die Straße mit dem Wirtshaus ist nicht fertig", city: "0: Die Stadt mit der Kathedrale ist nicht fertig" },
+    mark: {
+      inn: "Wirtshaus",
+      cathedral: "Kathedrale",
+      loop: "Kathedrale, deren Plättchen in einer Schleife doppelt zählt",
+      "city-cathedral": "Stadtkathedrale",
+    },
+    nothing: {
+      road: "0: Die Straße mit dem Wirtshaus ist nicht fertig",
+      city: "0: Die Stadt mit der Kathedrale ist nicht fertig",
+    },
   },
   reason: {
     recall: "{{name}}, Abt zurückgeholt: {{sum}}",
@@ -192,16 +229,20 @@ export default {
     "several-records": "Die Datei enthält mehrere Partien. Gib jeder eine eigene Datei.",
     "not-a-record": 'Die Datei ist keine Partie: Sie müsste ein Objekt mit "format": "minster-game" sein.',
     "wrong-shape": "Die Partie ist falsch aufgebaut: „{{field}}“ müsste {{expected}} sein.",
-    "newer-version": "Die Partie hat Version {{name}} und ist damit zu neu für dieses Minster. Aktualisiere Minster, um sie zu öffnen.",
+    "newer-version":
+      "Die Partie hat Version {{name}} und ist damit zu neu für dieses Minster. Aktualisiere Minster, um sie zu öffnen.",
     "unknown-version": "Die Partie hat die unbekannte Version {{name}}. Minster liest Version 1.",
     "unknown-expansion": "Die Erweiterung „{{name}}“ ist unbekannt. Minster spielt {{known}}.",
-    "unknown-rule": "Die Regel „{{name}}“ ist unbekannt. Es gibt farmers (true oder false) und dragonMoves (before-scoring oder after-scoring).",
+    "unknown-rule":
+      "Die Regel „{{name}}“ ist unbekannt. Es gibt farmers (true oder false) und dragonMoves (before-scoring oder after-scoring).",
     "impossible-tile": "Das Plättchen auf der Hand, „{{name}}“, kann in diesem Spiel jetzt nicht gezogen werden.",
     "jcz-unsupported": "Diese Partie aus JCloisterZone verwendet etwas, das Minster nicht hat: {{name}}.",
-    "unreadable-move": "Zug {{move}} („{{text}}“) ist nicht lesbar. Züge sehen so aus: „place V 1,0 90“, „meeple 1,0 road:W“ oder „pass“.",
+    "unreadable-move":
+      "Zug {{move}} („{{text}}“) ist nicht lesbar. Züge sehen so aus: „place V 1,0 90“, „meeple 1,0 road:W“ oder „pass“.",
     "illegal-move": "Zug {{move}} ({{text}}) ist nicht erlaubt. {{reason}}",
     "not-in-hand": "Zug {{move}} ({{text}}) ist nicht erlaubt. Das ist nicht das Plättchen auf der Hand.",
-    "past-turn": "Zug {{move}} ({{text}}) kommt nach dem Nachziehen oder einem Spielerwechsel und muss deshalb einzeln gesendet werden.",
+    "past-turn":
+      "Zug {{move}} ({{text}}) kommt nach dem Nachziehen oder einem Spielerwechsel und muss deshalb einzeln gesendet werden.",
   },
   expected: {
     text: "Text in Anführungszeichen",

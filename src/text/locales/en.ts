@@ -11,8 +11,23 @@ export default {
     ulm: "Ulm Minster",
     aachen: "Aachen Cathedral",
   },
-  feature: { road: "Road", city: "City", field: "Field", monastery: "Monastery", garden: "Garden", cathedral: "Cathedral" },
-  total: { road: "Roads", city: "Cities", monastery: "Monasteries", garden: "Gardens", cathedral: "Cathedrals", field: "Fields", fairy: "Fairy" },
+  feature: {
+    road: "Road",
+    city: "City",
+    field: "Field",
+    monastery: "Monastery",
+    garden: "Garden",
+    cathedral: "Cathedral",
+  },
+  total: {
+    road: "Roads",
+    city: "Cities",
+    monastery: "Monasteries",
+    garden: "Gardens",
+    cathedral: "Cathedrals",
+    field: "Fields",
+    fairy: "Fairy",
+  },
   side: {
     N: "north",
     E: "east",
@@ -74,9 +89,20 @@ export default {
     abbot: "the abbot",
   },
   expansion: {
-    "german-cathedrals": { name: "German Cathedrals", summary: "Six real cathedrals. Roads to them score double, and an archbishop scores all their roads." },
-    "inns-and-cathedrals": { name: "Inns & Cathedrals", summary: "Inns and city cathedrals pay more if you finish, and nothing if you don't. A large meeple counts as two." },
-    "princess-and-dragon": { name: "The Princess & the Dragon", summary: "The dragon eats meeples, the fairy guards them, the princess sends them home, and portals lead anywhere." },
+    "german-cathedrals": {
+      name: "German Cathedrals",
+      summary: "Six real cathedrals. Roads to them score double, and an archbishop scores all their roads.",
+    },
+    "inns-and-cathedrals": {
+      name: "Inns & Cathedrals",
+      summary:
+        "Inns and city cathedrals pay more if you finish, and nothing if you don't. A large meeple counts as two.",
+    },
+    "princess-and-dragon": {
+      name: "The Princess & the Dragon",
+      summary:
+        "The dragon eats meeples, the fairy guards them, the princess sends them home, and portals lead anywhere.",
+    },
     river: { name: "The River", summary: "The game begins with twelve river tiles, from the source to the lake." },
     abbot: { name: "The Abbot", summary: "An extra figure for monasteries and gardens, whom you can call home early." },
   },
@@ -103,7 +129,12 @@ export default {
     lostInn: "{{road}} (the inn's road is unfinished)",
     raised: "{{points}} points for {{terms}}: {{reasons}}",
     unfinished: "{{name}}, unfinished: {{sum}}",
-    mark: { inn: "inn", cathedral: "cathedral", loop: "cathedral, whose tile counts twice in a loop", "city-cathedral": "city cathedral" },
+    mark: {
+      inn: "inn",
+      cathedral: "cathedral",
+      loop: "cathedral, whose tile counts twice in a loop",
+      "city-cathedral": "city cathedral",
+    },
     nothing: { road: "0: the inn's road is unfinished", city: "0: the cathedral's city is unfinished" },
   },
   reason: {
@@ -195,13 +226,16 @@ export default {
     "several-records": "The file holds several records. Give each a file of its own.",
     "not-a-record": 'The file is not a game record: it should be an object with "format": "minster-game".',
     "wrong-shape": 'The record has the wrong shape: "{{field}}" should be {{expected}}.',
-    "newer-version": "The record has version {{name}}, which is newer than this Minster can read. Update Minster to open it.",
+    "newer-version":
+      "The record has version {{name}}, which is newer than this Minster can read. Update Minster to open it.",
     "unknown-version": "The record has the unknown version {{name}}. Minster reads version 1.",
     "unknown-expansion": 'The expansion "{{name}}" is unknown. Minster plays {{known}}.',
-    "unknown-rule": 'The rule "{{name}}" is unknown. The rules are farmers (true or false) and dragonMoves (before-scoring or after-scoring).',
+    "unknown-rule":
+      'The rule "{{name}}" is unknown. The rules are farmers (true or false) and dragonMoves (before-scoring or after-scoring).',
     "impossible-tile": 'The tile in hand, "{{name}}", cannot be drawn in this game now.',
     "jcz-unsupported": "This JCloisterZone game uses what Minster does not have: {{name}}.",
-    "unreadable-move": 'Move {{move}} ("{{text}}") cannot be read. Moves look like "place V 1,0 90", "meeple 1,0 road:W" or "pass".',
+    "unreadable-move":
+      'Move {{move}} ("{{text}}") cannot be read. Moves look like "place V 1,0 90", "meeple 1,0 road:W" or "pass".',
     "illegal-move": "Move {{move}} ({{text}}) is illegal. {{reason}}",
     "not-in-hand": "Move {{move}} ({{text}}) is illegal. That is not the tile in hand.",
     "past-turn": "Move {{move}} ({{text}}) comes after a draw or a change of player, so it must be sent on its own.",
