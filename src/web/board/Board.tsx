@@ -1,109 +1,131 @@
-import { type CSSProperties, type JSX, useImperativeHandle, useRef } from "react";
+import "./board.css";
+import {
+  type JSX,
+  type KeyboardEvent,
+  type MouseEvent,
+  useId,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from "react";
 import type { Place, Square } from "../../rules/types.ts";
-import { FigureIcon } from "./FigureIcon.tsx";
-import type { BoardProps } from "./props.ts";
-import { TileImage } from "./TileImage.tsx";
+import { extentOf } from "./director.ts";
+import { Highlights, Markings } from "./Markings.tsx";
+import { Pieces } from "./Pieces.tsx";
+import { Pins } from "./Pins.tsx";
+import type { BoardHandle, BoardProps } from "./props.ts";
+import { bySquare, pointOf, positionAt, squareKey } from "./squares.ts";
+import { Targets } from "./Targets.tsx";
+import { Tile, Tiles } from "./Tiles.tsx";
+import { spotCentresOf, type Target, targetsOf } from "./target-list.ts";
+import { useCamera } from "./useCamera.ts";
+import { useDoubleClickGuard } from "./useDoubleClickGuard.ts";
+import { useInspection } from "./useInspection.ts";
+import { projected } from "./view.ts";
 
-function offset({ spot }: Partial<Place>): [number, number] {
-  const edge = spot?.split(":")[1] ?? "";
-  const count = (letter: string): number => edge.split(letter).length - 1;
-  const reach = edge.length > 1 ? 0.19 : 0.3;
-  return [0.5 + (count("E") - count("W")) * reach, 0.5 + (count("S") - count("N")) * reach];
-}
+const ZOOM_STEP = 1.4;
+const ZOOM_KEYS: Partial<Record<string, "zoomIn" | "zoomOut" | "fit">> = {
+  "+": "zoomIn",
+  "=": "zoomIn",
+  "-": "zoomOut",
+  "0": "fit",
+};
 
 export function Board(props: BoardProps): JSX.Element {
-  const { tiles, preview, pendingFigure, dragon } = props;
-  const root = useRef<HTMLElement>(null);
-  const left = Math.min(0, ...tiles.map(({ x }) => x)) - 1;
-  const top = Math.min(0, ...tiles.map(({ y }) => y)) - 1;
-  const box = (at: Square, size = 96): CSSProperties => ({
-    position: "absolute",
-    left: (at.x - left + offset(at)[0]) * 96 - size / 2,
-    top: (at.y - top + offset(at)[1]) * 96 - size / 2,
-    width: size,
-    height: size,
-    padding: 0,
+  const { preview, ghost, spots, diagram, townNames, keyHelp } = props;
+  const { surface, table, pins, crew, tileSize } = useCamera(props);
+  const helpId = useId();
+  const tiles = useMemo(() => bySquare([...props.tiles, preview]), [props.tiles, preview]);
+  const spotCentres = useMemo(() => spotCentresOf(spots ?? [], tiles, tileSize), [spots, tiles, tileSize]);
+  const targets = targetsOf(props, spotCentres);
+  const [pointed, setPointed] = useState<Target>();
+  const pointedAt = targets.find(({ name }) => name === pointed?.name);
+
+  /** The view, measured from the corner of the window. */
+  function viewInWindow(): { x: number; y: number; size: number } {
+    const { x = 0, y = 0, size = 1 } = crew.current?.camera.view ?? {};
+    const { left = 0, top = 0 } = surface.current?.getBoundingClientRect() ?? {};
+    return { x: x + left, y: y + top, size };
+  }
+
+  function pointUnder({ clientX, clientY }: MouseEvent): Square {
+    const { x, y, size } = viewInWindow();
+    return { x: (clientX - x) / size, y: (clientY - y) / size };
+  }
+
+  const revealPoint = (point: Square): void => crew.current?.director.reveal(point);
+  const handle: BoardHandle = {
+    fit: () => crew.current?.director.fit(),
+    zoomIn: () => crew.current?.director.zoomBy(ZOOM_STEP),
+    zoomOut: () => crew.current?.director.zoomBy(1 / ZOOM_STEP),
+    reveal: ({ x, y }) => revealPoint({ x: x + 0.5, y: y + 0.5 }),
+    toScreen: (at: Square | Place) => projected(viewInWindow(), pointOf(at, tiles)),
+    focus: () => (table.current?.querySelector("button") ?? surface.current)?.focus({ preventScroll: true }),
+  };
+  useImperativeHandle(props.ref, () => handle);
+  const { cursor, handlers } = useInspection(props, tiles, pointUnder, handle.reveal);
+  const guardClick = useDoubleClickGuard();
+
+  // When the button with the focus goes away, the focus stays on the board, and moves on to the next offer.
+  const focusedBefore = surface.current?.contains(document.activeElement) ? document.activeElement : null;
+  const wasWaiting = focusedBefore === surface.current && !table.current?.querySelector("button") && !cursor;
+  useLayoutEffect(() => {
+    const dropped = focusedBefore && document.activeElement === document.body;
+    if (dropped || (focusedBefore && wasWaiting && targets.length > 0)) handle.focus();
   });
-  useImperativeHandle(props.ref, () => ({
-    fit: () => root.current?.scrollTo(0, 0),
-    zoomIn: () => undefined,
-    zoomOut: () => undefined,
-    reveal: () => undefined,
-    toScreen: () => ({ x: 0, y: 0 }),
-    focus: () => root.current?.querySelector("button")?.focus(),
-  }));
+
+  function zoomByKey(event: KeyboardEvent): void {
+    const action = ZOOM_KEYS[event.key];
+    if (!action || diagram || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    handle[action]();
+  }
+
+  const lit = [pointedAt?.place, cursor].flatMap((place) => (place ? [{ places: [place], colour: "#fff" }] : []));
+  const walkable = !diagram || Boolean(props.onInspect);
+  const { left, top, right, bottom } = extentOf(props);
   return (
-    <section
-      ref={root}
-      aria-label={props.label}
-      className={props.className}
-      style={{ position: "relative", overflow: "auto", width: "100%", height: "100%" }}
+    <div
+      className={`board ${diagram ? "board-diagram" : ""} ${props.className ?? ""}`}
+      style={diagram ? { aspectRatio: (right - left) / (bottom - top) } : undefined}
+      onClickCapture={guardClick}
     >
-      {tiles.map((tile) => (
-        <div key={`${tile.x},${tile.y}`} style={box(tile)} data-tile={tile.tile} data-at={`${tile.x},${tile.y}`}>
-          <TileImage {...tile} size={96} />
+      <div
+        ref={surface}
+        className="board-surface"
+        {...{ role: walkable ? "application" : targets.length > 0 ? "group" : "img", "aria-label": props.label }}
+        aria-describedby={keyHelp && helpId}
+        tabIndex={walkable ? 0 : undefined}
+        onKeyDownCapture={zoomByKey}
+        {...(walkable && handlers)}
+      >
+        <div ref={table} className="board-table">
+          <Tiles tiles={props.tiles} townNames={townNames} />
+          <Markings scene={props} tiles={tiles} />
+          <div className="board-layer board-above">
+            {preview && (
+              <Tile
+                key={`${squareKey(preview)} ${preview.rotation}`}
+                {...preview}
+                state="preview"
+                townNames={townNames}
+              />
+            )}
+            <Highlights highlights={[...(props.highlights ?? []), ...lit]} tiles={tiles} />
+            {ghost?.tile && <Tile {...ghost.tile} state="ghost" townNames={townNames} />}
+            {cursor && <div className="board-cursor" style={positionAt(cursor)} />}
+            <Pieces scene={props} tiles={tiles} />
+            <Targets {...props} targets={targets} tiles={tiles} onPoint={setPointed} reveal={revealPoint} />
+          </div>
         </div>
-      ))}
-      {props.squares?.map((square) => (
-        <button
-          type="button"
-          key={`${square.x},${square.y}`}
-          style={box(square)}
-          data-square={`${square.x},${square.y}`}
-          aria-label={square.label}
-          onClick={() => props.onSquare?.(square)}
-        />
-      ))}
-      {preview && (
-        <button
-          type="button"
-          style={box(preview)}
-          data-preview={`${preview.x},${preview.y}`}
-          data-rotation={preview.rotation}
-          aria-label={preview.label}
-          onClick={props.onRotate}
-        >
-          <TileImage tile={preview.tile} rotation={preview.rotation} size="100%" />
-        </button>
-      )}
-      {[...(props.figures ?? []), ...(pendingFigure ? [pendingFigure] : [])].map((figure) => (
-        <div key={`${figure.x},${figure.y} ${figure.spot}`} style={box(figure, 30)}>
-          <FigureIcon figure={figure.figure} colour={props.colours?.[figure.player]} size={30} />
-        </div>
-      ))}
-      {dragon && (
-        <div style={box(dragon, 50)}>
-          <FigureIcon figure="dragon" size={50} />
-        </div>
-      )}
-      {props.spots?.map((spot) => (
-        <button
-          type="button"
-          key={`${spot.x},${spot.y} ${spot.spot}`}
-          style={box(spot, 18)}
-          data-spot={`${spot.x},${spot.y} ${spot.spot}`}
-          aria-label={spot.label}
-          onClick={() => props.onSpot?.(spot)}
-        />
-      ))}
-      {props.dragonSteps?.map((step) => (
-        <button
-          type="button"
-          key={`${step.x},${step.y}`}
-          style={box(step, 44)}
-          data-dragon-step={`${step.x},${step.y}`}
-          aria-label={step.label}
-          onClick={() => props.onDragonStep?.(step)}
-        />
-      ))}
-      {props.pins?.map(({ key, at, side, content }) => (
-        <div
-          key={key}
-          style={{ ...box(at, 0), translate: side === "below" ? "-48px 52px" : undefined, width: "max-content" }}
-        >
-          {content}
-        </div>
-      ))}
-    </section>
+      </div>
+      <div ref={pins} className="board-pins">
+        <Pins {...props} tiles={tiles} targets={targets} tileSize={tileSize} pointedAt={pointedAt} />
+      </div>
+      <p id={helpId} hidden>
+        {keyHelp}
+      </p>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
-import type { JSX } from "react";
+import type { CSSProperties, JSX } from "react";
+import { DRAGON, FAIRY, MEEPLE, PRINCESS, type Stroke } from "./art/figures.ts";
 import { type ColourName, PALETTE } from "./palette.ts";
 
 export type FigureLook = "meeple" | "large" | "abbot" | "archbishop" | "farmer" | "dragon" | "fairy" | "princess";
@@ -6,29 +7,70 @@ export type FigureLook = "meeple" | "large" | "abbot" | "archbishop" | "farmer" 
 interface FigureIconProps {
   figure: FigureLook;
   colour?: ColourName;
+  /** Marks a farmer or an archbishop as the large meeple. */
+  large?: boolean;
   /** Pixels, or any CSS length. */
   size?: number | string;
   /** Without one, the icon is hidden from screen readers. */
   label?: string;
   className?: string;
+  style?: CSSProperties;
 }
 
-const MEEPLE =
-  "M0-44C11-44 16-35 15-23 28-19 44-13 44-4 44 3 32 4 24 4 29 16 40 27 40 38Q40 42 35 42H13C8 42 5 25 0 25S-8 42-13 42H-35Q-40 42-40 38C-40 27-29 16-24 4-32 4-44 3-44-4-44-13-28-19-15-23-16-35-11-44 0-44Z";
+const ABBOT =
+  "M0-46C13-40 18-29 14-18 26-14 31-2 31 10L24 13 32 38Q33 42 28 42H-28Q-33 42-32 38L-24 13-31 10C-31-2-26-14-14-18-18-29-13-40 0-46Z";
+const NEUTRAL: Partial<Record<FigureLook, Stroke[]>> = { dragon: DRAGON, fairy: FAIRY, princess: PRINCESS };
+const POSES: Partial<Record<FigureLook, string>> = {
+  farmer: "translate(0 6)scale(1 .78)rotate(-90)",
+  archbishop: "translate(0 9)scale(.84)",
+};
 
-export function FigureIcon({ colour = "red", size = "1.5em", label, className }: FigureIconProps): JSX.Element {
+function partsOf(figure: FigureLook, colour: ColourName, large: boolean): Stroke[] {
+  const { fill, ink } = PALETTE[colour];
+  const parts: Stroke[] = [[figure === "abbot" ? ABBOT : MEEPLE, fill]];
+  if (figure === "abbot") parts.push(["M0-36Q9-29 6-21H-6Q-9-29 0-36Z", "#f6dcb8"]);
+  if (large) parts.push(["M-27 18H27L30 24H-30Z", ink]);
+  if (figure === "archbishop") {
+    parts.push(["M-15-33Q-24-52 0-68 24-52 15-33Z", "#fff8e1"], ["M-3-63H3V-40H16L15-33H-15L-16-40H-3Z", "#e9ae1c"]);
+  }
+  return parts;
+}
+
+export function FigureIcon(props: FigureIconProps): JSX.Element {
+  const { figure, colour = "red", large = figure === "large", size = "1.5em", label } = props;
+  const parts = NEUTRAL[figure] ?? partsOf(figure, colour, large);
+  const silhouette = parts.map(([path]) => path).join("");
+  const { fill, ink, emblem } = PALETTE[colour];
   return (
     <svg
-      viewBox="-50 -50 100 100"
+      viewBox="-52 -52 104 104"
       width={size}
       height={size}
-      className={className}
+      className={props.className}
+      style={props.style}
+      overflow="visible"
       role="img"
       aria-label={label}
       aria-hidden={!label}
+      strokeLinejoin="round"
     >
-      <path d={MEEPLE} fill={PALETTE[colour].fill} stroke="#222" strokeWidth={3} />
-      <path d={PALETTE[colour].emblem} fill={PALETTE[colour].ink} />
+      {/* A pale rim lifts any colour off any ground; beneath it shows the thickness of the wood. */}
+      <g transform="translate(2 6)" stroke="#1d1408" strokeWidth={10} opacity={0.45}>
+        <path d={silhouette} transform={POSES[figure]} />
+      </g>
+      <g transform={POSES[figure]}>
+        <path d={silhouette} fill={fill} stroke="#fffaf0" strokeWidth={11} />
+        {parts.map(([path, paint]) => (
+          <path key={path} d={path} fill={paint} stroke="#2a1c10" strokeWidth={2.5} />
+        ))}
+      </g>
+      {!NEUTRAL[figure] && (
+        <path
+          d={emblem}
+          fill={ink}
+          transform={`translate(0 ${POSES[figure] || figure === "abbot" ? 7 : 1})scale(1.5)`}
+        />
+      )}
     </svg>
   );
 }

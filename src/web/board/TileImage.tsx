@@ -14,10 +14,10 @@ interface TileImageProps {
   className?: string;
 }
 
-export function TileImage({ tile, rotation = 0, size, label = "", className }: TileImageProps): JSX.Element {
+export function TileImage({ tile, rotation = 0, size, label = "", townNames, className }: TileImageProps): JSX.Element {
   return (
     <img
-      src={tileUrl(tile, rotation)}
+      src={tileUrl(tile, rotation, townNames?.[tile])}
       alt={label}
       className={className}
       style={{ width: size, height: size }}

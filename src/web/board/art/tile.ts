@@ -1,18 +1,55 @@
-import { edgeKindAt, tileKind } from "../../../rules/tiles.ts";
-import { type Rotation, SIDES } from "../../../rules/types.ts";
+// Paints a tile. The ground turns with it; whatever stands on the ground stays upright.
+import { Random } from "../../../rules/random.ts";
+import { kindIndex } from "../../../rules/tiles.ts";
+import type { Rotation } from "../../../rules/types.ts";
+import { type Canvas, INK, moved, wash } from "./brush.ts";
+import { cathedralPicture } from "./cathedrals.ts";
+import { paintCities } from "./city.ts";
+import { GRASS, MEADOW_GLOWS, paintCountryside, paintMeadow } from "./countryside.ts";
+import { turn } from "./geometry.ts";
+import { HOUSE_DEFINITIONS } from "./houses.ts";
+import { MARKS, MONASTERY } from "./landmarks.ts";
+import { layoutOf } from "./layout.ts";
+import { paintRivers, paintRoads, paintViaducts, paintYard } from "./ways.ts";
 
-const EDGES = {
-  field: "",
-  city: '<path d="M0 0H100L50 35Z" fill="#c98f52"/>',
-  road: '<path d="M46 0h8v50h-8Z" fill="#f2e6c4"/>',
-  river: '<path d="M42 0h16v50H42Z" fill="#5aa9d6"/>',
-};
+/** What counts in the game, which nothing may hide. */
+function landmarksOf({ layout: { kind, yard, marks }, taken }: Canvas, town?: string): Canvas["standing"] {
+  const landmarks = marks.map(({ at, name }) => ({ at, picture: MARKS[name] }));
+  const building = yard && kind.segments[yard.segment]?.kind;
+  if (!building) return landmarks;
+  const picture =
+    building === "cathedral" ? cathedralPicture(kind.id, town) : moved(MONASTERY, [0, 1], `scale(${yard.radius / 22})`);
+  taken.push({ at: yard.at, radius: yard.radius + (building === "cathedral" ? 8 : 2) });
+  return [{ at: yard.at, picture }, ...landmarks];
+}
 
-export function tileUrl(tile: string, rotation: Rotation): string {
-  const edges = SIDES.map(
-    (side, index) =>
-      `<g transform="rotate(${index * 90} 50 50)">${EDGES[edgeKindAt(tileKind(tile), rotation, side)]}</g>`,
+export function tileSvg(tile: string, rotation: Rotation, town?: string): string {
+  const layout = layoutOf(tile);
+  const random = new Random(kindIndex(tile));
+  const canvas: Canvas = { layout, random, taken: [...layout.marks], ground: [], standing: [] };
+  const landmarks = landmarksOf(canvas, town);
+  paintMeadow(canvas);
+  paintRivers(canvas);
+  paintRoads(canvas);
+  paintCities(canvas, rotation);
+  paintViaducts(canvas);
+  paintYard(canvas);
+  paintCountryside(canvas);
+
+  const backToFront = canvas.standing.toSorted((a, b) => turn(a.at, rotation)[1] - turn(b.at, rotation)[1]);
+  const upright = [...backToFront, ...landmarks].map(({ at, picture }) => moved(picture, turn(at, rotation)));
+  return (
+    `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100' preserveAspectRatio='none' stroke='${INK}' stroke-width='.5' stroke-linejoin='round' stroke-linecap='round'>` +
+    `<defs>${MEADOW_GLOWS}${HOUSE_DEFINITIONS}</defs>${wash("M-5-5H105V105H-5Z", GRASS)}` +
+    `<g transform='rotate(${rotation} 50 50)'>${canvas.ground.join("")}</g>${upright.join("")}</svg>`
   );
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="M0 0H100V100H0Z" fill="#8db64f"/>${edges.join("")}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+const urls = new Map<string, string>();
+
+export function tileUrl(tile: string, rotation: Rotation, town?: string): string {
+  const key = `${tile} ${rotation} ${town}`;
+  const url = urls.get(key) ?? `data:image/svg+xml,${encodeURIComponent(tileSvg(tile, rotation, town))}`;
+  urls.set(key, url);
+  return url;
 }

@@ -1,0 +1,68 @@
+// Writes SVG, and scatters things over a tile.
+import type { Random } from "../../../rules/random.ts";
+import type { Stroke } from "./figures.ts";
+import { type Disc, type Point, rounded } from "./geometry.ts";
+import { clearance, type Layout } from "./layout.ts";
+import type { Plot } from "./survey.ts";
+
+export const INK = "#4a2f1b";
+export const SHADOW = "#2b2a0c40";
+/** Laid over a colour, for the side of a thing that faces away from the sun, which stands in the north-west. */
+export const SHADE = "#2a140a30";
+
+/** A tile in the making. Positions are those of its layout, at rotation 0. */
+export interface Canvas {
+  layout: Layout;
+  random: Random;
+  /** Ground that is spoken for. */
+  taken: Disc[];
+  /** Markup that turns with the tile. */
+  ground: string[];
+  /** Markup around the origin, for things that stay upright. */
+  standing: { at: Point; picture: string }[];
+}
+
+/** A flat colour with no outline. */
+export function wash(path: string, colour: string): string {
+  return `<path d='${path}' fill='${colour}' stroke='none'/>`;
+}
+
+export function line(path: string, colour: string, width: number, dashes?: string): string {
+  const dashed = dashes ? ` stroke-dasharray='${dashes}' stroke-linecap='butt'` : "";
+  return `<path d='${path}' fill='none' stroke='${colour}' stroke-width='${width}'${dashed}/>`;
+}
+
+/** Shapes with an inked outline. */
+export function inked(...strokes: Stroke[]): string {
+  return strokes.map(([path, fill]) => `<path d='${path}' fill='${fill}'/>`).join("");
+}
+
+export function moved(markup: string, [x, y]: Point, more = ""): string {
+  return `<g transform='translate(${rounded(x)} ${rounded(y)})${more}'>${markup}</g>`;
+}
+
+/** Relative path data, repeated from left to right. */
+export function row([x, y]: Point, count: number, pitch: number, shape: string): string {
+  return Array.from({ length: count }, (_, index) => `M${rounded(x + index * pitch)} ${y}${shape}`).join("");
+}
+
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+  return items[random.below(items.length)];
+}
+
+export function plotsOf({ layout }: Canvas, kind: "field" | "city"): Plot[] {
+  return layout.plots.filter(({ segment }) => layout.kind.segments[segment]?.kind === kind);
+}
+
+/** Takes up to `most` discs of free ground at random. */
+export function scatter({ random, taken }: Canvas, plots: Plot[], radius: number, most: number): Point[] {
+  const found: Point[] = [];
+  let free = plots.filter((plot) => clearance(plot, taken) >= radius);
+  while (found.length < most && free.length > 0) {
+    const disc = { at: pick(free, random).at, radius };
+    found.push(disc.at);
+    taken.push(disc);
+    free = free.filter((plot) => clearance(plot, [disc]) >= radius);
+  }
+  return found;
+}
