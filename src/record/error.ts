@@ -13,6 +13,7 @@ export type Expectation =
   | "player-index"
   | "move-count"
   | "forfeit-reason"
+  | "legal-moves"
   | "jcz";
 
 /** Other programs rely on these codes. `move` counts from 1. */

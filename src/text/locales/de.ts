@@ -255,6 +255,7 @@ export default {
     "player-index": "die Nummer eines Spielers, ab 0 gezählt,",
     "move-count": "höchstens die Zahl der Züge",
     "forfeit-reason": '"resigned" oder "timeout"',
+    "legal-moves": "eine Liste jetzt erlaubter Züge",
     jcz: "wie von JCloisterZone gespeichert",
   },
 };

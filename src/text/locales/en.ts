@@ -251,6 +251,7 @@ export default {
     "player-index": "the number of a player, counted from 0",
     "move-count": "at most the number of moves",
     "forfeit-reason": '"resigned" or "timeout"',
+    "legal-moves": "a list of moves that are legal now",
     jcz: "as JCloisterZone saves it",
   } satisfies Record<Expectation, string>,
 };

@@ -1,0 +1,23 @@
+// `minster bench`: the engine's speed.
+import { playRandomGames } from "../rules/playout.ts";
+import type { Expansion } from "../rules/types.ts";
+import type { Language } from "../text/i18n.ts";
+import { cliText } from "./language.ts";
+import { print, printJson } from "./terminal.ts";
+
+interface BenchOptions {
+  games: number;
+  seed: number;
+  expansions?: Expansion[];
+  json?: boolean;
+  lang?: Language;
+}
+
+export async function bench({ games, seed, expansions = [], json, lang }: BenchOptions): Promise<void> {
+  const start = performance.now();
+  const { meanScore, tiles } = playRandomGames({ players: 2, expansions }, games, seed);
+  const seconds = (performance.now() - start) / 1000;
+  const result = { games, gamesPerSecond: games / seconds, meanScore, tilesPerSecond: tiles / seconds, seconds };
+  if (json) printJson(result);
+  else print((await cliText(lang))("bench", { ...result, count: games }));
+}
