@@ -1,3 +1,27 @@
-/** From the weakest to the strongest. */
+// The five levels. The weak ones err as people do: they overlook squares, grab points, and spend meeples freely.
+
 export const LEVELS = ["novice", "apprentice", "journeyman", "master", "architect"] as const;
 export type Level = (typeof LEVELS)[number];
+
+export interface Style {
+  /** From 0, for the score if the game ended now, to 1, for the learnt evaluation. */
+  foresight: number;
+  /** What the others' points count for, beside its own, in the score if the game ended now. */
+  rivalry: number;
+  /** The chance that it looks at a square at all. */
+  attention: number;
+  /** By how many points it may misjudge a turn. */
+  error: number;
+  /** Whether it looks past its own turn. */
+  searches: boolean;
+  /** For the benchmark that shows what knowing the cathedrals is worth. */
+  blindToCathedrals?: boolean;
+}
+
+export const STYLES: Readonly<Record<Level, Style>> = {
+  novice: { foresight: 0, rivalry: 0, attention: 0.35, error: 1.5, searches: false },
+  apprentice: { foresight: 0.25, rivalry: 0.5, attention: 0.6, error: 1.5, searches: false },
+  journeyman: { foresight: 0.7, rivalry: 1, attention: 0.8, error: 1.5, searches: false },
+  master: { foresight: 1, rivalry: 1, attention: 1, error: 0.8, searches: false },
+  architect: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true },
+};

@@ -31,6 +31,13 @@ export function cellsTouch(one: number, other: number): boolean {
   return offset <= 2 * ROW + 2 && offset % ROW <= 2;
 }
 
+/** The steps from one cell to another, exact when they are fewer than 45. */
+export function stepsBetween(one: number, other: number): number {
+  const offset = ((one - other) << 18) >> 18;
+  const rows = Math.round(offset / ROW);
+  return Math.abs(rows) + Math.abs(offset - rows * ROW);
+}
+
 export function squareBeside({ x, y }: Square, side: number): Square {
   return side & 1 ? { x: x + 2 - side, y } : { x, y: y + side - 1 };
 }
