@@ -2,7 +2,7 @@
 import { RecordError } from "./error.ts";
 import { parseJson } from "./json.ts";
 import type { GameRecord } from "./record.ts";
-import { parseRecord } from "./schema.ts";
+import { isObject, parseRecord } from "./schema.ts";
 
 export const MAX_RECORD_BYTES = 1_000_000;
 
@@ -37,9 +37,11 @@ function decode(bytes: ArrayBuffer): string {
   }
 }
 
-/** Reads a record, or throws a `RecordError`. To check its moves too, replay it. */
+/** Reads a record or a JCloisterZone saved game, or throws a `RecordError`. To check its moves too, replay it. */
 export async function readRecord(source: Source): Promise<GameRecord> {
   const blob = await blobOf(source);
   checkSize(blob.size);
-  return parseRecord(parseJson(decode(await blob.arrayBuffer())));
+  const data = parseJson(decode(await blob.arrayBuffer()));
+  const isJcz = isObject(data) && "setup" in data && !("format" in data);
+  return isJcz ? (await import("./jcz/import.ts")).importJcz(data) : parseRecord(data);
 }

@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseMove } from "../record/notation.ts";
+import { newRecord } from "../record/record.ts";
+import { replay } from "../record/replay.ts";
+import { Random } from "../rules/random.ts";
+import { EXPANSIONS } from "../rules/types.ts";
+import { randomDealer, seededDealer } from "./dealer.ts";
+import { Table } from "./table.ts";
+import { totalsByKind } from "./totals.ts";
+
+const TWO = newRecord({ players: ["Red", "Blue"] });
+const THREE = newRecord({ players: ["Red", "Blue", "Green"], seats: [{}, { level: "novice" }, { level: "oracle" }] });
+
+const stacked =
+  (...tiles) =>
+  () =>
+    tiles.shift() ?? "V";
+const play = (table, ...texts) => table.play(texts.map(parseMove));
+const drawsOf = (table) => table.game.history.flatMap(({ move }) => move.tile ?? []);
+
+function playOn(table, seed, until = Number.POSITIVE_INFINITY) {
+  const random = new Random(seed);
+  while (!table.over && table.game.history.length < until) {
+    const legal = table.legalMoves();
+    table.play([legal[random.below(legal.length)]]);
+  }
+  return table;
+}
+
+const anyGame = fc
+  .record({ count: fc.integer({ min: 2, max: 6 }), expansions: fc.subarray([...EXPANSIONS]) })
+  .map(({ count, expansions }) => newRecord({ players: [..."ABCDEF"].slice(0, count), expansions }));
+
+test("a tile that fits nowhere is discarded, and the same player draws again", () => {
+  const table = new Table(TWO, stacked("E", "C", "B"));
+  const played = play(table, "place E 0,-1 180", "pass");
+  expect(played.at(-1)).toMatchObject({ move: { kind: "discard", tile: "C" }, player: 1 });
+  expect([table.tile, table.toMove]).toEqual(["B", 1]);
+});
+
+test.each([
+  ["not-in-hand", 1, ["place U 1,0 0"]],
+  ["illegal-move", 1, ["discard E"]],
+  ["illegal-move", 2, ["place E 0,-1 180", "meeple 0,-1 road:N"]],
+  ["past-turn", 3, ["place E 0,-1 180", "meeple 0,-1 city:S", "place B 0,1 0"]],
+])("%s at move %i changes nothing", (code, move, texts) => {
+  const table = new Table(TWO, stacked("E", "B"));
+  expect(() => play(table, ...texts)).toThrow(expect.objectContaining({ code, move }));
+  expect([table.toRecord(), table.game.scores]).toEqual([{ ...TWO, tile: "E" }, [0, 0]]);
+});
+
+test("without a dealer, any tile may be laid", () => {
+  const table = new Table(TWO);
+  play(table, "place U 1,0 180", "pass");
+  expect(table.toRecord()).toEqual({ ...TWO, moves: ["place U 1,0 0", "pass"] });
+});
+
+test("a game is the same after a reload, replays to its scores, and its totals add up", () => {
+  fc.assert(
+    fc.property(anyGame, fc.nat(), fc.nat(140), (record, seed, pause) => {
+      const table = playOn(new Table(record, seededDealer(seed)), 1, pause);
+      const reloaded = new Table(JSON.parse(JSON.stringify(table.toRecord())), seededDealer(seed));
+      expect(playOn(reloaded, 2).toRecord()).toEqual(playOn(table, 2).toRecord());
+      const sums = totalsByKind(table.game).map((totals) => Object.values(totals).reduce((sum, part) => sum + part));
+      expect(sums).toEqual(replay(table.toRecord()).scores);
+    }),
+    { seed: 1, numRuns: 20 },
+  );
+});
+
+test("a seed deals the same tiles however they are played, and another seed others", () => {
+  const record = newRecord({ players: TWO.players, expansions: [...EXPANSIONS] });
+  const deal = (seed, style) => drawsOf(playOn(new Table(record, seededDealer(seed)), style));
+  expect(deal(7, 1)).toEqual(deal(7, 2));
+  expect(deal(7, 1)).not.toEqual(deal(8, 1));
+});
+
+test("a draw is uniform among the copies", () => {
+  const { game } = new Table(TWO);
+  const drawn = Array.from({ length: game.tilesLeft }, (_, index) => randomDealer(() => index)(game));
+  const seeded = Array.from({ length: 7100 }, (_, seed) => seededDealer(seed)(game));
+  for (const [tile, copies] of game.drawable) {
+    expect(drawn.filter((other) => other === tile)).toHaveLength(copies);
+    const expected = copies * 100;
+    expect(Math.abs(seeded.filter((other) => other === tile).length - expected)).toBeLessThan(4 * Math.sqrt(expected));
+  }
+});
+
+test("after an undo the same tiles come again, even from a dealer without a seed", () => {
+  const random = new Random(3);
+  const table = playOn(
+    new Table(
+      TWO,
+      randomDealer((limit) => random.below(limit)),
+    ),
+    1,
+    30,
+  );
+  const before = [...drawsOf(table), table.tile].filter(Boolean);
+  for (let turns = 0; turns < 5; turns++) table.undoTo(table.undoPoint((player) => player === 0));
+  expect([table.toMove, table.game.phase]).toEqual([0, "tile"]);
+  expect(table.game.history.length).toBeLessThan(14);
+  expect(drawsOf(playOn(table, 2)).slice(0, before.length)).toEqual(before);
+});
+
+test("a dragon's step stands", () => {
+  const table = new Table(newRecord({ players: TWO.players, expansions: ["princess-and-dragon"] }));
+  play(table, "place PD1 0,1 0", "pass");
+  table.play([table.game.legalMoves("PD4")[0], { kind: "pass" }]);
+  expect(table.undoPoint(() => true)).toBe(2);
+  table.play([table.legalMoves()[0]]);
+  expect(table.undoPoint(() => true)).toBeUndefined();
+});
+
+test("those who leave get a computer and rank last, and the last to stay wins", () => {
+  const table = new Table(THREE, stacked("E"));
+  play(table, "place E 0,-1 180", "meeple 0,-1 city:S");
+  const levels = () => [0, 1, 2].map((player) => table.levelOf(player));
+  expect(levels()).toEqual([undefined, "novice", "journeyman"]);
+  expect(table.ranking().map(({ rank }) => rank)).toEqual([1, 2, 2]);
+
+  table.forfeit(0, "resigned");
+  table.forfeit(0, "timeout");
+  expect([table.over, levels()[0]]).toEqual([false, "journeyman"]);
+  playOn(table, 1, 4).forfeit(2, "timeout");
+
+  const reloaded = new Table(table.toRecord(), stacked());
+  expect([reloaded.over, reloaded.tile, reloaded.legalMoves()]).toEqual([true, undefined, []]);
+  expect(reloaded.ranking().map(({ player }) => player)).toEqual([1, 2, 0]);
+  expect(() => play(reloaded, "end")).toThrow(expect.objectContaining({ code: "illegal-move" }));
+});
