@@ -5,6 +5,7 @@ import { LEVELS } from "../ai/levels.ts";
 import { EXPANSIONS, MAX_PLAYERS, MIN_PLAYERS } from "../rules/types.ts";
 import { LANGUAGES } from "../text/i18n.ts";
 import { eloBounds, expansionList, oneOf, perSide, seedNumber, wholeNumber } from "./options.ts";
+import { addLimit, LIMIT_NAMES, notBlank, pageUrl } from "./serve-options.ts";
 
 const { version } = createRequire(import.meta.url)("../../package.json");
 
@@ -19,6 +20,25 @@ export const program: Command = new Command("minster")
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError("Add --help to see how to call it.")
   .exitOverride();
+
+program
+  .command("serve")
+  .description("serve the game, and referee online play")
+  .option("--port <n>", "0 takes any free port", wholeNumber(0, 65_535), 8377)
+  .option("--host <address>", "0.0.0.0 lets in friends on your network", notBlank, "127.0.0.1")
+  .option("--public-url <url>", "the address in links to a game", pageUrl)
+  .option("--database <path-or-url>", "a SQLite file or a postgres:// URL (default: in your data folder)", notBlank)
+  .option("--trust-proxy <addresses>", "reverse proxies whose X-Forwarded-For is believed", notBlank)
+  .option("--limit <name=n>", `change a limit: ${LIMIT_NAMES.join(", ")}`, addLimit)
+  .option("--log-level <level>", "debug logs each request", oneOf(["trace", "debug", "info", "warn", "error"]), "info")
+  .action(async (options) => (await import("./serve.ts")).serve(options));
+
+program
+  .command("copy-games")
+  .description("copy a server's games to a new database: a backup, or a move to PostgreSQL")
+  .option("--from <path-or-url>", "a SQLite file or a postgres:// URL (default: the one that serve uses)", notBlank)
+  .requiredOption("--to <path-or-url>", "likewise; it must hold no games", notBlank)
+  .action(async (options) => (await import("./copy-games.ts")).copy(options));
 
 program
   .command("replay")

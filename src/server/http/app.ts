@@ -1,0 +1,129 @@
+// The HTTP side of the server: guards, error answers and routes.
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import swagger from "@fastify/swagger";
+import Fastify, {
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  LogController,
+} from "fastify";
+import { jsonSchemaTransform } from "fastify-type-provider-zod";
+import { z } from "zod";
+import type { ServerInfo } from "../../table/online.ts";
+import type { Limits } from "../limits.ts";
+import type { Audience } from "../rooms/audience.ts";
+import { Refusal } from "../rooms/refusal.ts";
+import type { Rooms } from "../rooms/rooms.ts";
+import type { Store } from "../storage/store.ts";
+import { explain } from "./errors.ts";
+import { pageRoutes, SECURITY_HEADERS } from "./page.ts";
+import { gameRoutes } from "./routes.ts";
+import { errors, serverInfo, validate } from "./schemas.ts";
+import { socketRoutes } from "./sockets.ts";
+import { SocketOnlyUpgrades } from "./upgrades.ts";
+
+interface AppParts {
+  store: Store;
+  rooms: Rooms;
+  audience: Audience;
+  limits: Limits;
+  log: FastifyBaseLogger;
+  pageRoot: string;
+  trustProxy?: string;
+  info(): ServerInfo;
+}
+
+function answerError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, error } = explain(thrown);
+  if (status >= 500) request.log.error({ err: thrown, route: request.routeOptions.url }, "request failed");
+  if (status === 401) reply.header("www-authenticate", "Bearer");
+  if (thrown instanceof Refusal && thrown.retryAfter) reply.header("retry-after", thrown.retryAfter);
+  reply.code(status).type("application/json").send({ error });
+}
+
+/** Every body is read as JSON, whatever its declared type, so that `curl -d` works. */
+function speakJson(app: FastifyInstance): void {
+  const parseJson = app.getDefaultJsonParser("error", "error");
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "string" }, (request, body: string, done) => {
+    if (body === "") done(null, undefined);
+    else parseJson(request, body, done);
+  });
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (data) => {
+    try {
+      return { value: validate(schema, data) };
+    } catch (error) {
+      return { error: error as Refusal };
+    }
+  });
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
+}
+
+/** The log has the route and never the URL or a header, where a token might be. */
+function logRequests(app: FastifyInstance): void {
+  app.addHook("onResponse", ({ method, routeOptions, log }, { statusCode, elapsedTime }, done) => {
+    log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, "request");
+    done();
+  });
+}
+
+export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
+  const { store, rooms, audience, limits, log, pageRoot, trustProxy, info } = parts;
+  const app = Fastify({
+    loggerInstance: log,
+    logController: new LogController({ disableRequestLogging: true }),
+    http: { IncomingMessage: SocketOnlyUpgrades },
+    bodyLimit: limits["body-bytes"],
+    requestTimeout: 30_000,
+    trustProxy,
+    frameworkErrors: answerError,
+    // A request that is already on its way during a stop is served.
+    return503OnClosing: false,
+  });
+  speakJson(app);
+  logRequests(app);
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler(() => {
+    throw new Refusal("not-found", { message: "There is nothing at this address." });
+  });
+
+  await app.register(helmet, SECURITY_HEADERS);
+  await app.register(rateLimit, {
+    global: false,
+    max: limits["requests-per-minute"],
+    timeWindow: "1 minute",
+    errorResponseBuilder: (_request, { max }) =>
+      new Refusal("rate-limited", { message: `This address may make ${max} requests a minute.` }),
+  });
+  app.addHook("onRequest", app.rateLimit());
+  app.addHook("onRequest", (_request, reply, done) => {
+    reply.header("cache-control", "no-store");
+    done();
+  });
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: {
+        title: "Minster",
+        version: "1",
+        description: "Live news of a game comes on the WebSocket /api/games/{id}/socket.",
+      },
+      components: { securitySchemes: { seatToken: { type: "http", scheme: "bearer" } } },
+    },
+    transform: jsonSchemaTransform,
+  });
+
+  const health = { 200: z.object({ status: z.literal("ok") }), ...errors() };
+  app.get("/healthz", { schema: { summary: "Whether the server is ready", response: health } }, async () => {
+    await store.check();
+    return { status: "ok" };
+  });
+  app.get("/server.json", { schema: { summary: "What the page needs to know", response: { 200: serverInfo } } }, info);
+  app.get("/api/openapi.json", { schema: { summary: "This document" } }, () => app.swagger());
+  await app.register(gameRoutes, { rooms, limits });
+  await app.register(socketRoutes, { audience, limits });
+  await app.register(pageRoutes, { root: pageRoot });
+  return app;
+}

@@ -1,0 +1,69 @@
+// Plays the computer seats, on worker threads.
+import { randomInt } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { extname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { Piscina } from "piscina";
+import { decide } from "../../ai/decide.ts";
+import type { Level } from "../../ai/levels.ts";
+import { type GameRecord, gameOptions } from "../../record/record.ts";
+import { readMove } from "../../record/replay.ts";
+import { Refusal } from "./refusal.ts";
+import type { Room } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
+
+/** Even an instant move waits this long, so that people can follow the game. */
+const SHORTEST_MOVE_MS = 400;
+
+export class Computers {
+  readonly #rooms: Rooms;
+  readonly #log: Logger;
+  /** The positions being thought about, as `ID LENGTH`. */
+  readonly #thinking = new Set<string>();
+  readonly #pool = new Piscina({
+    filename: new URL(`../../ai/work${extname(import.meta.url)}`, import.meta.url).href,
+    name: "work",
+    minThreads: 0,
+    // One core is left to the event loop.
+    maxThreads: Math.max(1, availableParallelism() - 1),
+    idleTimeout: 60_000,
+  });
+  #closed = false;
+
+  constructor(rooms: Rooms, log: Logger) {
+    this.#rooms = rooms;
+    this.#log = log;
+  }
+
+  /** Starts to think, if a computer is to move here. If that fails, the sweep asks again. */
+  wake({ id, levelToMove, state: { record } }: Room): void {
+    const position = `${id} ${record.moves.length}`;
+    if (!levelToMove || this.#closed || this.#thinking.has(position)) return;
+    this.#thinking.add(position);
+    this.#move(id, record, levelToMove)
+      .catch((err) => {
+        // A refusal means that another process moved first, or that the game has ended meanwhile.
+        if (!this.#closed && !(err instanceof Refusal)) this.#log.error({ err, game: id }, "a computer cannot move");
+      })
+      .finally(() => this.#thinking.delete(position));
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.#pool.destroy();
+  }
+
+  async #move(id: string, record: GameRecord, level: Level): Promise<void> {
+    const question = {
+      options: gameOptions(record),
+      moves: record.moves.map((move, index) => readMove(move, index + 1)),
+      tile: record.tile,
+      level,
+      seed: randomInt(2 ** 31),
+    };
+    const [moves] = await Promise.all([decide(question, [(job) => this.#pool.run(job)]), sleep(SHORTEST_MOVE_MS)]);
+    if (this.#closed) return;
+    await this.#rooms.change(id, (room, now) => room.playForComputer(record.moves.length, moves, now));
+  }
+}
