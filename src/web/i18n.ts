@@ -1,9 +1,6 @@
 // Each screen keeps its strings beside it, and they are registered when its code is loaded.
-import i18next from "i18next";
-import { initReactI18next, useTranslation } from "react-i18next";
-
-export const LANGUAGES = ["en", "de"] as const;
-export type Language = (typeof LANGUAGES)[number];
+import { setI18n, useTranslation } from "react-i18next";
+import { createI18n, LANGUAGES, type Language } from "../text/i18n.ts";
 
 interface Tree {
   readonly [key: string]: string | Tree;
@@ -21,18 +18,12 @@ interface Strings<Key extends string> {
 
 export type Translate<S extends { t: unknown }> = S["t"];
 
-void i18next.use(initReactI18next).init({
-  lng: "en",
-  fallbackLng: "en",
-  resources: {},
-  initAsync: false,
-  // React escapes what it shows.
-  interpolation: { escapeValue: false },
-});
+export const i18n = createI18n("en");
+setI18n(i18n);
 
 export function defineStrings<T extends Tree>(namespace: string, words: { en: T; de: NoInfer<T> }): Strings<KeyOf<T>> {
-  for (const language of LANGUAGES) i18next.addResourceBundle(language, namespace, words[language]);
-  return { namespace, t: (key, values) => i18next.t(key, { ...values, ns: namespace }) };
+  for (const language of LANGUAGES) i18n.addResourceBundle(language, namespace, words[language]);
+  return { namespace, t: (key, values) => i18n.t(key, { ...values, ns: namespace }) };
 }
 
 /** A screen's `t`. The component is drawn again when the language changes. */
@@ -42,10 +33,4 @@ export function useStrings<Key extends string>({ namespace }: Strings<Key>): Str
 
 export function useLanguage(): Language {
   return useTranslation().i18n.language as Language;
-}
-
-/** The first of the browser's languages that the page speaks. */
-export function preferredLanguage(tags: readonly string[]): Language {
-  const spoken = tags.map((tag) => LANGUAGES.find((language) => tag.toLowerCase().split("-")[0] === language));
-  return spoken.find(Boolean) ?? "en";
 }

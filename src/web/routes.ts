@@ -1,10 +1,12 @@
-import type { ComponentType } from "react";
+import { type ComponentType, lazy } from "react";
 import Home from "./screens/home/Home.tsx";
 
 /** Every screen but the first is loaded when it is visited. */
 export const ROUTES: readonly { path: string; screen: ComponentType }[] = [
   { path: "/", screen: Home },
   // Local play
+  { path: "/new", screen: lazy(() => import("./screens/setup/Setup.tsx")) },
+  { path: "/play/:id", screen: lazy(() => import("./screens/play/Play.tsx")) },
   // Online play
   // Learning, and the real table
   // Review

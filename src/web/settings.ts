@@ -1,7 +1,7 @@
-import i18next from "i18next";
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
-import { LANGUAGES, preferredLanguage } from "./i18n.ts";
+import { LANGUAGES, pickLanguage } from "../text/i18n.ts";
+import { i18n } from "./i18n.ts";
 import { onStorageChange, Store, useStored } from "./storage.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -13,7 +13,7 @@ type Settings = z.infer<typeof schema>;
 const store = new Store("settings", 1, z.partial(schema));
 
 function withDefaults(chosen: Partial<Settings> | undefined): Settings {
-  return { language: preferredLanguage(navigator.languages), theme: "system", sound: true, ...chosen };
+  return { language: pickLanguage(navigator.languages), theme: "system", sound: true, ...chosen };
 }
 
 export function currentSettings(): Settings {
@@ -34,7 +34,7 @@ export function applySettings(): void {
     const { language, theme } = currentSettings();
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = theme;
-    if (i18next.language !== language) void i18next.changeLanguage(language);
+    if (i18n.language !== language) void i18n.changeLanguage(language);
   };
   apply();
   onStorageChange(apply);

@@ -1,12 +1,13 @@
 // Serves the built page and opens it in Chromium.
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { AxeBuilder } from "@axe-core/playwright";
 import fastifyStatic from "@fastify/static";
 import Fastify from "fastify";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { findChromium } from "../../scripts/programs.js";
 
 export const BUILT_PAGE = fileURLToPath(new URL("../../dist/web", import.meta.url));
 
@@ -23,16 +24,6 @@ export interface Visit {
   offline?: boolean;
   /** In place of the static site. */
   url?: string;
-}
-
-function launch(): Promise<Browser> {
-  const installed = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? installed.find((path) => existsSync(path)),
-    args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
-  });
 }
 
 /** A static host with the page under a path of its own, and a browser. An uncaught error in a page fails the test. */
@@ -61,7 +52,10 @@ export function useSite(root = BUILT_PAGE) {
   beforeAll(async () => {
     if (!existsSync(join(root, "index.html"))) throw new Error("The page is not built: run `npm run build:web`.");
     site.url = `${await host.listen({ port: 0, host: "127.0.0.1" })}/any/path/`;
-    browser = await launch();
+    browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`],
+    });
   }, 60_000);
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

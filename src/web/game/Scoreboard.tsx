@@ -1,0 +1,103 @@
+import "./scoreboard.css";
+import { Flag } from "lucide-react";
+import type { CSSProperties, JSX } from "react";
+import type { Game } from "../../rules/game.ts";
+import type { Square } from "../../rules/types.ts";
+import { FigureIcon } from "../board/FigureIcon.tsx";
+import { PALETTE } from "../board/palette.ts";
+import { TileImage } from "../board/TileImage.tsx";
+import { useStrings } from "../i18n.ts";
+import { common } from "../strings.ts";
+import { lastTileOf } from "./scene.ts";
+import type { SeatView } from "./session.ts";
+import { strings } from "./strings.ts";
+
+interface ScoreboardProps {
+  game: Game;
+  seats: readonly SeatView[];
+  /** In place of the game's own, as while the final scoring is shown. */
+  scores?: readonly number[];
+  /** Shows the score if the game ended now. */
+  projection?: boolean;
+  over?: boolean;
+  /** Called with a player's last tile when they are clicked. */
+  onShow?: (square: Square) => void;
+}
+
+function Supply({ game, seat, player }: { game: Game; seat: SeatView; player: number }): JSX.Element {
+  const t = useStrings(strings);
+  const { meeple, large, abbot } = game.supply(player);
+  return (
+    <span className="seat-supply">
+      <span className="seat-meeples" role="img" aria-label={t("seat.meeples", { count: meeple })}>
+        <FigureIcon figure="meeple" colour={seat.colour} size="1em" />
+        {meeple}
+      </span>
+      {large > 0 && <FigureIcon figure="large" colour={seat.colour} size="1.2em" label={t("action.large.name")} />}
+      {abbot > 0 && <FigureIcon figure="abbot" colour={seat.colour} size="1.2em" label={t("action.abbot.name")} />}
+    </span>
+  );
+}
+
+export function Scoreboard(props: ScoreboardProps): JSX.Element {
+  const { game, seats, scores = game.scores, over = game.phase === "over", onShow } = props;
+  const t = useStrings(strings);
+  const tCommon = useStrings(common);
+  const projected = props.projection && !over ? game.scoresIfEnded() : undefined;
+  return (
+    <ol className="scoreboard plain-list" data-seats={seats.length} aria-label={t("seat.list")}>
+      {seats.map((seat, player) => {
+        const last = lastTileOf(game, player);
+        const level = seat.level && tCommon(`level.${seat.level}`);
+        return (
+          <li
+            key={seat.colour}
+            className="seat"
+            aria-current={!over && player === game.toMove}
+            style={{ "--colour": PALETTE[seat.colour].fill } as CSSProperties}
+          >
+            <FigureIcon
+              figure="meeple"
+              colour={seat.colour}
+              className="seat-icon"
+              label={tCommon(`colour.${seat.colour}`)}
+            />
+            <span className="seat-name">
+              <b>{seat.name}</b>{" "}
+              {seat.left ? (
+                <i>{t("seat.left")}</i>
+              ) : (
+                level && <i>{seat.name.includes(level) ? t("seat.computer") : level}</i>
+              )}
+            </span>
+            <span className="seat-details">
+              <Supply game={game} seat={seat} player={player} />
+              {last && <TileImage tile={last.tile} rotation={last.rotation} className="seat-last" />}
+              {seat.extra}
+            </span>
+            <span className="sr-only">{t("seat.score")}</span>
+            <b className="seat-score" data-score={player}>
+              {scores[player]}
+            </b>
+            {projected && (
+              <span className="seat-projection" title={t("seat.projection")}>
+                <span className="sr-only">{t("seat.projection")}</span>
+                <Flag size="0.8em" aria-hidden />
+                {projected[player]}
+              </span>
+            )}
+            {onShow && (
+              <button
+                type="button"
+                className="covering-input"
+                aria-label={t("seat.showLast", { name: seat.name })}
+                title={projected && `${t("seat.projection")} ${projected[player]}`}
+                onClick={() => onShow(last ?? { x: 0, y: 0 })}
+              />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

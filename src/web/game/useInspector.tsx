@@ -1,0 +1,72 @@
+// Pointing at a feature lights it, and says who holds it and what it is worth.
+import { Check, CircleDashed } from "lucide-react";
+import { type JSX, useEffect, useMemo, useRef, useState } from "react";
+import type { Game } from "../../rules/game.ts";
+import type { Feature, Place } from "../../rules/types.ts";
+import { describeWorth } from "../../text/sums.ts";
+import { FigureIcon } from "../board/FigureIcon.tsx";
+import type { BoardProps, Highlight } from "../board/props.ts";
+import { useStrings } from "../i18n.ts";
+import { announce } from "../ui/notices.tsx";
+import { useNarrator } from "./narrator.ts";
+import { highlightsOf } from "./scene.ts";
+import type { SeatView } from "./session.ts";
+import { strings } from "./strings.ts";
+
+/** A mouse on its way elsewhere lights nothing. */
+const REST_MS = 180;
+
+interface Inspector {
+  onInspect: NonNullable<BoardProps["onInspect"]>;
+  highlights: Highlight[];
+  card: JSX.Element | undefined;
+}
+
+export function useInspector(game: Game, seats: readonly SeatView[]): Inspector {
+  const t = useStrings(strings);
+  const say = useNarrator(seats);
+  const [place, setPlace] = useState<Place | null>(null);
+  const timer = useRef<number>(undefined);
+  useEffect(() => () => clearTimeout(timer.current), []);
+  const feature = useMemo(() => (place ? game.featureAt(place) : undefined), [game, place]);
+  const highlights = useMemo(() => (feature ? highlightsOf(feature) : []), [feature]);
+
+  const standing = (of: Feature): string => {
+    if (of.kind === "field") return `${t("feature.atEnd")} · ${say.holders(of)}`;
+    if (of.finished && of.holders.length === 0) return t("feature.finished");
+    return `${t(of.finished ? "feature.finished" : "feature.unfinished")} · ${say.holders(of)}`;
+  };
+
+  const onInspect: Inspector["onInspect"] = (next, by) => {
+    clearTimeout(timer.current);
+    if (next && by === "mouse") timer.current = window.setTimeout(() => setPlace(next), REST_MS);
+    else setPlace(next);
+    const found = next && by === "keyboard" && game.featureAt(next);
+    if (!found) return;
+    const roads = say.roads(found).map(({ text }) => text);
+    announce([say.where(next), describeWorth(say.words, found), standing(found), ...roads].join(". "));
+  };
+
+  const card = feature && (
+    <div className="inspector">
+      <b>{describeWorth(say.words, feature)}</b>
+      <p>
+        {feature.figures.map((figure) => (
+          <FigureIcon
+            key={JSON.stringify(figure)}
+            figure={figure.figure}
+            colour={seats[figure.player].colour}
+            size="1.2em"
+          />
+        ))}
+        {standing(feature)}
+      </p>
+      {say.roads(feature).map(({ text, finished }) => (
+        <p key={text} className={finished ? "muted" : undefined}>
+          {finished ? <Check size="1em" aria-hidden /> : <CircleDashed size="1em" aria-hidden />} {text}
+        </p>
+      ))}
+    </div>
+  );
+  return { onInspect, highlights, card };
+}

@@ -1,0 +1,46 @@
+export default {
+  cancel: "Abbrechen",
+  close: "Schließen",
+  back: "Zurück",
+  delete: "Löschen",
+  home: "Startseite",
+  loading: "Wird geladen …",
+  notices: "Hinweise",
+  fileUnreadable: "Der Browser konnte sie nicht lesen.",
+  settings: { title: "Einstellungen", language: "Sprache", theme: "Darstellung", sound: "Töne" },
+  theme: { system: "Automatisch", light: "Hell", dark: "Dunkel" },
+  colour: { red: "Rot", blue: "Blau", green: "Grün", yellow: "Gelb", black: "Schwarz", purple: "Lila" },
+  level: {
+    novice: "Neuling",
+    apprentice: "Lehrling",
+    journeyman: "Geselle",
+    master: "Meister",
+    architect: "Dombaumeister",
+  },
+  expansion: {
+    "german-cathedrals": "Kathedralen in Deutschland",
+    "inns-and-cathedrals": "Wirtshäuser und Kathedralen",
+    "princess-and-dragon": "Burgfräulein und Drache",
+    river: "Der Fluss",
+    abbot: "Der Abt",
+  },
+  town: { cologne: "Köln", munich: "München", dresden: "Dresden", hamburg: "Hamburg", ulm: "Ulm", aachen: "Aachen" },
+  notFound: { title: "Diese Straße führt ins Leere", text: "Unter dieser Adresse gibt es keine Seite." },
+  crash: {
+    title: "Diese Seite lässt sich nicht anzeigen",
+    text: "Deine Partien sind sicher. Prüfe die Verbindung und lade die Seite neu.",
+    reload: "Neu laden",
+  },
+  storage: {
+    title: "Gespeicherte Daten",
+    unreadable_one: "Ein in diesem Browser gespeicherter Eintrag ist unlesbar. Er bleibt unverändert erhalten.",
+    unreadable_other:
+      "{{count}} in diesem Browser gespeicherte Einträge sind unlesbar. Sie bleiben unverändert erhalten.",
+    newer: "Eine neuere Version von Minster hat hier gespeichert; schließe alle ihre Tabs und öffne sie neu.",
+    unsaved:
+      "Der Speicher dieses Browsers ist voll oder gesperrt, deine letzten Züge sind nicht gesichert. Du kannst weiterspielen; exportiere die Partie, bevor du den Tab schließt.",
+    download: "Kopie herunterladen",
+    discardTitle: "Unlesbare Daten löschen?",
+    discardText: "Sie lassen sich nicht zurückholen. Deine lesbaren Partien bleiben.",
+  },
+};

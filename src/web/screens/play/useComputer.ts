@@ -1,0 +1,33 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Move } from "../../../rules/types.ts";
+import type { Table } from "../../../table/table.ts";
+import { think } from "../../computer/pool.ts";
+import { useReducedMotion } from "../../settings.ts";
+import { randomSeed } from "../../storage.ts";
+
+/** A quick computer waits this long, so that one move can be seen before the next is made. */
+const SHORTEST_TURN_MS = 750;
+
+/** Makes the moves of the computer's seats. If it cannot be started, this gives a function that tries again. */
+export function useComputer(table: Table, play: (moves: Move[]) => void): (() => void) | undefined {
+  const calm = useReducedMotion();
+  const [failedAt, setFailedAt] = useState<Table>();
+  const failed = failedAt === table;
+  const answer = useEffectEvent(play);
+  useEffect(() => {
+    const { game, tile } = table;
+    const level = table.over || failed ? undefined : table.levelOf(table.toMove);
+    if (!level) return;
+    let wanted = true;
+    const moves = game.history.map(({ move }) => move);
+    const pause = new Promise((resolve) => setTimeout(resolve, calm ? 0 : SHORTEST_TURN_MS));
+    Promise.all([think({ options: game.options, moves, tile, level, seed: randomSeed() }), pause]).then(
+      ([chosen]) => wanted && answer(chosen),
+      () => wanted && setFailedAt(table),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [table, calm, failed]);
+  return failed ? () => setFailedAt(undefined) : undefined;
+}

@@ -1,0 +1,32 @@
+export default {
+  title: "Partie einrichten",
+  seats: {
+    title: "Spieler",
+    name: "Name von Spieler {{number}}",
+    colour: "Farbe von Spieler {{number}}",
+    kind: "Wer spielt auf Platz {{number}}",
+    person: "Mensch",
+    computer: "Computer: {{level}}",
+    remove: "Spieler {{number}} entfernen",
+    add: "Spieler hinzufügen",
+  },
+  starter: { label: "Wer beginnt", random: "Zufällig" },
+  expansions: "Erweiterungen",
+  rules: {
+    title: "Regeln",
+    farmers: "Bauern",
+    farmersHint: "Meeples dürfen auf Wiesen liegen. Lass sie in der ersten Partie weg.",
+    dragon: "Der Drache fliegt",
+    before: "Vor der Wertung",
+    after: "Nach der Wertung",
+  },
+  aids: {
+    title: "Hilfen",
+    tilesLeft: { name: "Restliche Plättchen", hint: "Zeigt, was im Stapel liegt, aber nicht die Reihenfolge." },
+    deadSquares: { name: "Tote Felder", hint: "Markiert Felder, die nie mehr gefüllt werden können." },
+    fields: { name: "Wem welche Wiese gehört", hint: "Färbt Wiesen in den Farben ihrer Besitzer." },
+    projection: { name: "Stand, wenn jetzt Schluss wäre", hint: "Steht mit einer Fahne unter den Punkten." },
+  },
+  summary: "{{players}} Spieler, {{tiles}} Plättchen",
+  start: "Partie starten",
+};

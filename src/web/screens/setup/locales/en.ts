@@ -1,0 +1,32 @@
+export default {
+  title: "Set up a game",
+  seats: {
+    title: "Players",
+    name: "Name of player {{number}}",
+    colour: "Colour of player {{number}}",
+    kind: "Who plays seat {{number}}",
+    person: "Person",
+    computer: "Computer: {{level}}",
+    remove: "Remove player {{number}}",
+    add: "Add a player",
+  },
+  starter: { label: "Who starts", random: "At random" },
+  expansions: "Expansions",
+  rules: {
+    title: "Rules",
+    farmers: "Farmers",
+    farmersHint: "Meeples may lie in fields. Leave them out for a first game.",
+    dragon: "The dragon flies",
+    before: "Before scoring",
+    after: "After scoring",
+  },
+  aids: {
+    title: "Aids",
+    tilesLeft: { name: "Tiles still to come", hint: "Lists what is in the pile, though not its order." },
+    deadSquares: { name: "Dead squares", hint: "Marks the squares that can never be filled." },
+    fields: { name: "Who holds each field", hint: "Shades fields in their holders’ colours." },
+    projection: { name: "Score if the game ended now", hint: "Shown by a flag under each score." },
+  },
+  summary: "{{players}} players, {{tiles}} tiles",
+  start: "Start game",
+};

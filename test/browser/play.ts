@@ -1,0 +1,104 @@
+// Plays on the game screen as a person would.
+import { readFile } from "node:fs/promises";
+import type { Locator, Page } from "playwright-core";
+import { readRecord } from "../../src/record/read.ts";
+import type { GameRecord } from "../../src/record/record.ts";
+
+export type Input = "mouse" | "touch" | "keyboard";
+
+/** Waits until this screen has a move to make or the game is over, and says which. */
+export async function nextState(page: Page): Promise<string> {
+  const game = page.locator(".game[data-state]:not([data-state=waiting])");
+  return (await game.getAttribute("data-state", { timeout: 60_000 })) as string;
+}
+
+export async function movesMade(page: Page): Promise<number> {
+  return Number(await page.locator(".game").getAttribute("data-moves"));
+}
+
+export async function shownScores(page: Page): Promise<number[]> {
+  return (await page.locator("[data-score]").allTextContents()).map(Number);
+}
+
+function press(control: Locator, input: Input): Promise<void> {
+  return input === "touch" ? control.tap() : control.click();
+}
+
+/** Presses one of the board's offers that nothing covers, and shows the whole board first if there is none. */
+async function pressOffer(page: Page, selector: string, input: Input, pick: number): Promise<void> {
+  if (input === "keyboard") {
+    // The first key of all brings the focus to the board; from then on the screen keeps it there.
+    if (!(await page.locator(`${selector}:focus`).count())) await page.keyboard.press("b");
+    await page.locator(`${selector}:focus`).waitFor();
+    for (let step = 0; step < pick % 3; step++) await page.keyboard.press("PageDown");
+    return page.keyboard.press("Enter");
+  }
+  const reachable = (query: string) =>
+    [...document.querySelectorAll(query)].flatMap((offer, index) => {
+      const { x, y, width, height } = offer.getBoundingClientRect();
+      return offer.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [index] : [];
+    });
+  let indexes = await page.evaluate(reachable, selector);
+  for (let tries = 0; indexes.length === 0 && tries < 10; tries++) {
+    await press(page.locator(".board-controls button").last(), input);
+    indexes = await page.evaluate(reachable, selector);
+  }
+  await press(page.locator(selector).nth(indexes[pick % indexes.length]), input);
+}
+
+async function confirm(page: Page, input: Input): Promise<void> {
+  const button = page.locator(".turn-confirm[aria-disabled=false]");
+  if (input !== "keyboard") return press(button, input);
+  await button.waitFor();
+  await page.keyboard.press("c");
+}
+
+/** Previews the tile in hand on some square, and places it. */
+export async function placeTile(page: Page, input: Input = "mouse", pick = 0): Promise<void> {
+  await pressOffer(page, "[data-square]", input, pick);
+  if (pick % 4 === 1)
+    await (input === "keyboard" ? page.keyboard.press("r") : press(page.locator("[data-preview]"), input));
+  await confirm(page, input);
+}
+
+/** Plays one turn, or one step of the dragon, taking some action whenever there is one. False if the game is over. */
+export async function playTurn(page: Page, input: Input = "mouse"): Promise<boolean> {
+  const state = await nextState(page);
+  if (state === "over") return false;
+  const before = await movesMade(page);
+  const pick = (before * 7) >> 2;
+  if (state === "dragon") await pressOffer(page, "[data-dragon-step]", input, pick);
+  if (state === "place") await placeTile(page, input, pick);
+  if (await page.locator(`.game[data-state=figure][data-moves="${before}"]`).count()) {
+    const actions = await page.locator("[data-action]").count();
+    if (actions > 0 && input !== "keyboard") await press(page.locator("[data-action]").nth(pick % actions), input);
+    if (await page.locator("[data-spot]").count()) await pressOffer(page, "[data-spot]", input, pick);
+    await confirm(page, input);
+  }
+  await page.locator(`.game:not([data-moves="${before}"])`).waitFor();
+  return true;
+}
+
+/** Plays until the game is over, and skips through the final scoring to the result. */
+export async function playToEnd(page: Page, input: Input = "mouse"): Promise<void> {
+  while (await playTurn(page, input));
+  await page.locator(".ending").waitFor();
+  const skip = page.locator("[data-skip]");
+  if (await skip.count()) await (input === "keyboard" ? skip.press("Enter") : press(skip, input));
+  await page.locator(".results").waitFor();
+}
+
+/** Gives the first page a file to import. */
+export async function importFile(page: Page, content: string | object, name = "game.json"): Promise<void> {
+  const buffer = Buffer.from(typeof content === "string" ? content : JSON.stringify(content));
+  await page.locator("input[type=file]").setInputFiles({ name, mimeType: "application/json", buffer });
+}
+
+/** Presses an Export button, and reads the file that comes of it. */
+export async function exported(page: Page): Promise<GameRecord> {
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("button", { name: "Export" }).last().click(),
+  ]);
+  return readRecord(await readFile(await download.path(), "utf8"));
+}
