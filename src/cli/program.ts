@@ -58,6 +58,15 @@ program
   .action(async (_, command) => (await import("./bench.ts")).bench(command.optsWithGlobals()));
 
 program
+  .command("bot")
+  .description("be a computer player: answer each line of JSON on standard input with a move")
+  .option("--level <name>", LEVELS.join(", "), oneOf(LEVELS), LEVELS[LEVELS.length - 1])
+  .option("--threads <n>", "threads to search on, at the strongest level", threadCount, 1)
+  .option("--seed <n>", "with --nodes, the same seed gives the same moves (default: random)", seedNumber)
+  .option("--nodes <n>", "search this many positions a turn, however long that takes", count)
+  .action(async (_, command) => (await import("./bot.ts")).bot(command.optsWithGlobals()));
+
+program
   .command("match")
   .description("play two computer players against each other, on each deck from every seat")
   .argument("<a>", `a level (${LEVELS.join(", ")}), or a command that speaks the bot protocol`)
