@@ -66,6 +66,6 @@ test("a bot that hangs forfeits, and is ended", async () => {
 
 test("a sequential test stops the match once it is decided", async () => {
   const { stdout } = await minster(["match", scripted("first"), "true", "--sprt", "0,200", "--timeout", "100000"]);
-  expect(stdout).toContain("Of 8 games, A won 8");
+  expect(stdout).toContain("Of 10 games, A won 10");
   expect(stdout).toContain("Sequential test passed");
 });
