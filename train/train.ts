@@ -12,7 +12,7 @@ import { type Lesson, selfPlay } from "./self-play.ts";
 
 const { values } = parseArgs({
   options: {
-    games: { type: "string", default: "100000" },
+    games: { type: "string", default: "40000" },
     seed: { type: "string", default: "1" },
     out: { type: "string", default: "src/ai/weights/network.json" },
   },

@@ -25,7 +25,7 @@ export function evaluatorAt(options: GameOptions, moves: readonly Move[]): Evalu
   const key = JSON.stringify(options);
   if (latest?.key !== key) latest = { key, evaluator: new Evaluator(new Position(options), network) };
   const { evaluator } = latest;
-  evaluator.rows.blindToCathedrals = false;
+  evaluator.sheet.blindToCathedrals = false;
   evaluator.position.restart();
   for (const move of moves) playChecked(evaluator.position, move);
   return evaluator;

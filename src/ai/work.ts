@@ -71,7 +71,7 @@ function chooseDragonStep(evaluator: Evaluator, job: Job): Findings {
 export function work(job: Job): Findings {
   const evaluator = evaluatorAt(job.options, job.moves);
   const random = new Random(mixSeed(job.seed, job.moves.length));
-  evaluator.rows.blindToCathedrals = job.style.blindToCathedrals ?? false;
+  evaluator.sheet.blindToCathedrals = job.style.blindToCathedrals ?? false;
   switch (evaluator.position.phase) {
     case TILE_PHASE:
       return chooseTurn(evaluator, job, random);

@@ -71,6 +71,9 @@ export class Game {
       farmers: rules.farmers ?? DEFAULT_RULES.farmers,
       dragonMoves: rules.dragonMoves ?? DEFAULT_RULES.dragonMoves,
     };
+    if (!["before-scoring", "after-scoring"].includes(this.rules.dragonMoves)) {
+      throw new RangeError(`The dragon cannot move ${this.rules.dragonMoves}.`);
+    }
     this.#position = new Position(this.options);
     this.#tiles = [placedTile(this.#position, this.#position.board.shapeOf[0], 0)];
   }

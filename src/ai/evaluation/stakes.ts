@@ -69,6 +69,10 @@ export class Stakes {
     return Math.sign(this.lead(votes));
   }
 
+  hasLastTurn(player: number): boolean {
+    return (this.mover + this.position.pile.size) % this.position.players === player;
+  }
+
   figureCount(root: number): number {
     return figuresIn(this.position.features.tally[root]);
   }
