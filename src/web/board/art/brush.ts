@@ -1,8 +1,9 @@
 // Writes SVG, and scatters things over a tile.
 import type { Random } from "../../../rules/random.ts";
 import type { Stroke } from "./figures.ts";
-import { type Disc, type Point, rounded } from "./geometry.ts";
-import { clearance, type Layout } from "./layout.ts";
+import { type Disc, distance, type Point, rounded } from "./geometry.ts";
+import { fits, type Layout } from "./layout.ts";
+import { NOBODY } from "./plan.ts";
 import type { Plot } from "./survey.ts";
 
 export const INK = "#4a2f1b";
@@ -18,6 +19,8 @@ export interface Canvas {
   taken: Disc[];
   /** Markup that turns with the tile. */
   ground: string[];
+  /** The same, but above all that stands. */
+  overhead: string[];
   /** Markup around the origin, for things that stay upright. */
   standing: { at: Point; picture: string }[];
 }
@@ -41,6 +44,10 @@ export function moved(markup: string, [x, y]: Point, more = ""): string {
   return `<g transform='translate(${rounded(x)} ${rounded(y)})${more}'>${markup}</g>`;
 }
 
+export function scaled(markup: string, factor: number): string {
+  return `<g transform='scale(${factor.toFixed(2)})'>${markup}</g>`;
+}
+
 /** Relative path data, repeated from left to right. */
 export function row([x, y]: Point, count: number, pitch: number, shape: string): string {
   return Array.from({ length: count }, (_, index) => `M${rounded(x + index * pitch)} ${y}${shape}`).join("");
@@ -51,18 +58,18 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
 }
 
 export function plotsOf({ layout }: Canvas, kind: "field" | "city"): Plot[] {
-  return layout.plots.filter(({ segment }) => layout.kind.segments[segment]?.kind === kind);
+  return layout.plots.filter(({ segment }) => segment !== NOBODY && layout.kind.segments[segment].kind === kind);
 }
 
 /** Takes up to `most` discs of free ground at random. */
 export function scatter({ random, taken }: Canvas, plots: Plot[], radius: number, most: number): Point[] {
   const found: Point[] = [];
-  let free = plots.filter((plot) => clearance(plot, taken) >= radius);
+  let free = plots.filter((plot) => fits(plot, radius, taken));
   while (found.length < most && free.length > 0) {
     const disc = { at: pick(free, random).at, radius };
     found.push(disc.at);
     taken.push(disc);
-    free = free.filter((plot) => clearance(plot, [disc]) >= radius);
+    free = free.filter((plot) => distance(plot.at, disc.at) >= 2 * radius);
   }
   return found;
 }

@@ -6,11 +6,11 @@ import { type Canvas, INK, inked, line, moved, plotsOf, row, SHADE, SHADOW, scat
 import { OAK } from "./countryside.ts";
 import { along, distance, distanceToLine, ovalPath, type Point, pathOf, turn } from "./geometry.ts";
 import { anyHouse } from "./houses.ts";
-import { clearance } from "./layout.ts";
+import { fits } from "./layout.ts";
 
 export const PAVING = "#d6b274";
-const STONE = "#e9dfc8";
-const STONE_FACE = "#b3a284";
+const STONE = "#e2dccd";
+const STONE_FACE = "#a39a88";
 
 const TOWER =
   wash(ovalPath([2, 5], 5.4, 2.4), SHADOW) +
@@ -26,6 +26,16 @@ const GATE =
   ) +
   wash("M3.8-6.5H6V5.5H3.8Z", SHADE) +
   line(`M-6-3.2H6${row([-1.4, -1], 3, 1.4, "v3")}`, STONE_FACE, 0.5);
+
+/** The top of a wall: its merlons are the dashes of a stroke that is wider than the walk between them. */
+function battlements(rampart: string): string {
+  return (
+    line(rampart, INK, 5.4, "3 1.6") +
+    line(rampart, INK, 3.2) +
+    line(rampart, STONE, 4.5, "0 .4 2.2 2") +
+    line(rampart, STONE, 2.3)
+  );
+}
 
 /** The houses that stand astride an open side. Both tiles draw the same ones, each its own half. */
 function buildOnBorder({ layout, taken, standing }: Canvas, rotation: Rotation): void {
@@ -55,12 +65,9 @@ export function paintCities(canvas: Canvas, rotation: Rotation): void {
       line(rampart, "#5d7f2e40", 11),
       // Its rim keeps the grass from showing as a hairline along the border.
       `<path d='${pathOf(outline)}Z' fill='${PAVING}' stroke='${PAVING}' stroke-width='2'/>`,
-      moved(line(rampart, SHADOW, 5.5), down(2.8)),
-      moved(line(rampart, INK, 4.6) + line(rampart, STONE_FACE, 3.7), down(1.3)),
-      moved(
-        line(rampart, "#7a6648", 3.7) + line(rampart, STONE, 2.9) + line(rampart, STONE_FACE, 1.3, "1.7 1.7"),
-        down(-0.8),
-      ),
+      moved(line(rampart, SHADOW, 5.5), down(3.2)),
+      moved(line(rampart, INK, 4.6) + line(rampart, STONE_FACE, 3.6), down(1.6)),
+      moved(battlements(rampart), down(-1)),
     );
     for (const wall of walls) {
       const gates = layout.roads
@@ -80,7 +87,7 @@ export function paintCities(canvas: Canvas, rotation: Rotation): void {
   for (const at of scatter(canvas, plots, 6, plots.length / 900 - 0.7)) standing.push({ at, picture: OAK });
   // Building on the first plot with room, row by row, packs the houses as tightly as a town does.
   for (const plot of plots) {
-    if (plot.room < 8 || clearance(plot, taken) < 6.5 || random.below(3) === 0) continue;
+    if (plot.room < 8 || !fits(plot, 6.5, taken) || random.below(3) === 0) continue;
     standing.push({ at: plot.at, picture: anyHouse(random) });
     taken.push({ at: plot.at, radius: 4.4 });
   }

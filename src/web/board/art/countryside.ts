@@ -7,7 +7,7 @@ export const GRASS = "#94b84e";
 const CROPS = [
   ["#e6c65c", "#c79f37"],
   ["#dfd073", "#b9ad4c"],
-  ["#ab9552", "#6f9a3a"],
+  ["#b9a25c", "#4f8a32"],
 ];
 
 function tree(leaves: string, light: string, fruit = ""): string {
@@ -40,7 +40,7 @@ const SHEEP =
 
 function crop(at: Point, [soil, furrows]: string[], tilt: number): string {
   const bed = `<path d='M-10-6Q0-8 10-6.5 11 0 10 6.5 0 7.5-10 6.5-11 0-10-6' fill='${soil}' stroke='#7f9c3e'/>`;
-  return moved(bed + line(row([-8, -5], 7, 2.7, "q.8 5 0 10"), furrows, 1.1, "1.5 .5"), at, `rotate(${tilt})`);
+  return moved(bed + line(row([-8, -5], 8, 2.3, "q.9 5 0 10"), furrows, 0.9), at, `rotate(${tilt})`);
 }
 
 /** Light and dark on the grass. It fades out before the border, where every tile has the same green. */
@@ -70,15 +70,16 @@ export function paintCountryside(canvas: Canvas): void {
     ground.push(crop(at, pick(CROPS, random), random.below(180)));
   }
   // Trees like company: they stand around one point, and may overlap.
-  const [grove] = scatter({ ...canvas, taken: [...canvas.taken] }, plots, 9, 1);
+  const [grove] = scatter({ ...canvas, taken: [...canvas.taken] }, plots, 14, 1);
   const near = plots.filter(({ at, room }) => {
     const clear = room > 7 && distanceToBorder(at) > 7.5;
     return clear && grove && Math.hypot(at[0] - grove[0], at[1] - grove[1]) < 13;
   });
   for (const at of scatter(canvas, near, 3.8, 2 + random.below(3))) standing.push({ at, picture: pick(TREES, random) });
-  sow(7.5, 1 + share * 2, TREES);
+  // A narrow field is left open, or it would be hard to see that there is one.
+  sow(9, share * 2.5, TREES);
   sow(4, random.below(3) === 0 ? 3 : 0, [SHEEP]);
-  sow(4, 1 + share * 3, [BUSH]);
+  sow(4, share * 4, [BUSH]);
   const flowers = ["#fffbe8", "#ffe36b", "#e8583c"].map((colour) => line("M-1.5 0h0M1-1h0M.8 1.4h0", colour, 1.1));
   sow(2.5, share * 7, flowers);
   sow(2.5, share * 26, [

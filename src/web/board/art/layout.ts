@@ -2,9 +2,10 @@
 import { type TileKind, tileKind } from "../../../rules/tiles.ts";
 import { along, CENTRE, type Disc, distance, distanceToBorder, type Point } from "./geometry.ts";
 import { type Plan, planTile } from "./plan.ts";
-import { type Plot, survey } from "./survey.ts";
+import { type Plot, plotAt, survey } from "./survey.ts";
 
-const MARK_RADIUS = {
+/** As drawn. A mark shrinks where its segment has less room. */
+export const MARK_RADIUS = {
   volcano: 23,
   cityCathedral: 27,
   garden: 14,
@@ -30,17 +31,22 @@ export interface Layout extends Plan {
   anchors: Point[];
 }
 
+export function fits({ at, room }: Plot, radius: number, taken: readonly Disc[]): boolean {
+  if (room < radius || distanceToBorder(at) < radius) return false;
+  return taken.every((disc) => distance(at, disc.at) >= radius + disc.radius);
+}
+
 /** The radius of the largest disc on a plot that keeps within its segment and its tile, and off what is `taken`. */
-export function clearance({ at, room }: Plot, taken: readonly Disc[]): number {
+function clearance({ at, room }: Plot, taken: readonly Disc[]): number {
   let least = Math.min(room, distanceToBorder(at));
   for (const disc of taken) least = Math.min(least, distance(at, disc.at) - disc.radius);
   return least;
 }
 
 /** Of the plots with the `need`ed clearance, or as near to it as there is, the one that costs least. */
-function choose(plots: Plot[], taken: readonly Disc[], need: number, cost: (at: Point) => number): Point {
+function choose(plots: Plot[], taken: readonly Disc[], need: number, cost: (at: Point) => number): Plot {
   const merits = plots.map((plot) => Math.min(clearance(plot, taken), need) * 8 - cost(plot.at));
-  return plots[merits.indexOf(Math.max(...merits))].at;
+  return plots[merits.indexOf(Math.max(...merits))];
 }
 
 function middleOf(plots: Plot[]): Point {
@@ -49,9 +55,9 @@ function middleOf(plots: Plot[]): Point {
 }
 
 /** Halfway along the stretch of a road that can be seen. */
-function roadAnchor({ roads }: Plan, own: Plot[], segment: number): Point {
+function roadAnchor({ roads }: Plan, plots: Plot[], segment: number): Point {
   const line = roads.find((road) => road.segment === segment)?.line ?? [];
-  const seen = line.filter((point) => own.some(({ at }) => distance(at, point) < 1.5));
+  const seen = line.filter((point) => plotAt(plots, point).segment === segment);
   return along(seen, seen.length === line.length ? 0.5 : 0.42);
 }
 
@@ -60,11 +66,11 @@ function placeMarks(kind: TileKind, plan: Plan, plots: Plot[]): Mark[] {
   const own = (segment: number): Plot[] => plots.filter((plot) => plot.segment === segment);
   const fields = plots.filter(({ segment }) => kind.segments[segment]?.kind === "field");
   const place = (name: MarkName, ground: Plot[], cost: (at: Point) => number, segment?: number): void => {
-    const radius = MARK_RADIUS[name];
-    marks.push({ name, segment, radius, at: choose(ground, marks, radius + 2.5, cost) });
+    const plot = choose(ground, marks, MARK_RADIUS[name] + 2.5, cost);
+    marks.push({ name, segment, at: plot.at, radius: Math.min(MARK_RADIUS[name], clearance(plot, marks)) });
   };
   const central = (at: Point): number => distance(at, CENTRE);
-  const outOfTheWay = (at: Point): number => -distance(at, CENTRE) / 4;
+  const outOfTheWay = (at: Point): number => Math.abs(distance(at, CENTRE) - 38) / 4;
 
   kind.segments.forEach((segment, index) => {
     if (segment.cityCathedral) place("cityCathedral", own(index), central, index);
@@ -72,7 +78,7 @@ function placeMarks(kind: TileKind, plan: Plan, plots: Plot[]): Mark[] {
     if (segment.pennant) place("pennant", own(index), outOfTheWay, index);
     if (segment.kind === "garden") place("garden", fields, central, index);
     if (segment.inn) {
-      const road = roadAnchor(plan, own(index), index);
+      const road = roadAnchor(plan, plots, index);
       place("inn", fields, (at) => 3 * distance(at, road), index);
     }
   });
@@ -95,10 +101,10 @@ function layOut(kind: TileKind): Layout {
   const anchors = kind.segments.map(({ kind: type }, segment): Point => {
     const own = plots.filter((plot) => plot.segment === segment);
     if (type === "garden") return marks.find((mark) => mark.segment === segment)?.at ?? CENTRE;
-    if (type === "road") return roadAnchor(plan, own, segment);
+    if (type === "road") return roadAnchor(plan, plots, segment);
     if (segment === plan.yard?.segment) return plan.yard.at;
     const middle = middleOf(own);
-    return choose(own, marks, 16, (at) => distance(at, middle));
+    return choose(own, marks, 16, (at) => distance(at, middle)).at;
   });
   return { ...plan, kind, plots, marks, anchors };
 }

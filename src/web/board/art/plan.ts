@@ -58,7 +58,10 @@ function stretchesTo(kind: TileKind, city: Segment, corner: number): boolean {
 
 /** A wall from corner to corner, with the city on its right. It leaves at under 45 degrees, clear of the next wall. */
 function wallBetween(from: number, to: number, bow: number): Line {
-  const sway = (share: number): number => bow * Math.sin(Math.PI * share) ** 1.25;
+  // A diagonal would be all but straight, so it gets a bulge around its middle tower.
+  const bulge = (to - from) % 2 === 0 ? 2.4 : 0;
+  const sway = (share: number): number =>
+    (bow + bulge * Math.cos(6 * Math.PI * share) * Math.sin(Math.PI * share)) * Math.sin(Math.PI * share) ** 1.25;
   return curve([cornerAt(from), cornerAt(to)], sway);
 }
 
@@ -71,7 +74,9 @@ function planCity(kind: TileKind, segment: number): City {
   const sharesTile = kind.segments.some((other) => other !== city && other.kind === "city");
   const enclosesField = kind.segments.some((other) => other.kind === "field" && other.edges.length === 0);
   // By how many sides the wall cuts off: one, two (a diagonal) or three (a cap).
-  const bows = stretched ? [19, sharesTile ? 3 : -10] : [sides.length === 3 ? 27 : 23, enclosesField ? 19 : 5, -28];
+  const bows = stretched
+    ? [sharesTile ? 17 : 21, sharesTile ? 5 : -10]
+    : [sides.length === 3 ? 27 : 23, enclosesField ? 21 : 5, -28];
   const walls: Line[] = [];
   const outline = corners.flatMap((from, index) => {
     const to = corners[(index + 1) % corners.length];

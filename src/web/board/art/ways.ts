@@ -1,8 +1,19 @@
 // Rivers, roads, bridges, and the ground at which roads end.
 import { type Canvas, INK, inked, line, moved, SHADE, SHADOW, wash } from "./brush.ts";
-import { along, curve, type Disc, distanceToLine, type Line, ovalPath, type Point, pathOf } from "./geometry.ts";
+import {
+  along,
+  curve,
+  type Disc,
+  distance,
+  distanceToLine,
+  type Line,
+  ovalPath,
+  type Point,
+  pathOf,
+} from "./geometry.ts";
 import { anyHouse } from "./houses.ts";
 import { NOBODY, RIVER_WIDTH, ROAD_WIDTH } from "./plan.ts";
+import { plotAt } from "./survey.ts";
 
 export const WATER = "#58a8d4";
 const DUST = "#f6ebcb";
@@ -57,16 +68,15 @@ export function paintRivers({ layout: { rivers, pool, kind }, ground, standing, 
   taken.push({ at: pool.at, radius: 25 });
 }
 
+/** Of timber, so that it is not taken for a wall. */
 function bridge(span: Line): string {
-  const deck = pathOf(span);
-  const strip = (colour: string, width: number, dashes = "999"): string => line(deck, colour, width, dashes);
+  const strip = (colour: string, width: number, dashes = "999"): string => line(pathOf(span), colour, width, dashes);
   return (
-    strip(SHADOW, 17) +
-    strip(INK, 12.6) +
-    strip("#cfc3a8", 11.6) +
-    strip("#a39475", 11.6, ".5 3") +
-    strip("#7a6648", 7.6) +
-    line(deck, DUST, 6.5)
+    strip(INK, 12, "1.2 5") +
+    strip(INK, 10.4) +
+    strip("#a8672f", 9.4) +
+    strip("#f0d9a4", 7) +
+    strip("#c9a566", 7, ".4 1.8")
   );
 }
 
@@ -77,24 +87,26 @@ export function paintRoads({ layout: { roads, rivers }, ground }: Canvas): void 
     line(all, "#b9c56a", ROAD_WIDTH + 4),
     line(all, KERB, ROAD_WIDTH + 0.4),
     line(all, DUST, ROAD_WIDTH - 1),
-    line(middles, "#e3d1a0", 2.4, "7 3 2 4 11 3"),
+    line(all, "#ead9ac", 3),
+    moved(line(middles, "#cbb580", 0.8, ".9 7 .7 4 1 9"), [1.5, 1.5]),
+    moved(line(middles, "#cbb580", 0.8, "0 4 .9 10 .7 6"), [-1.5, -1.5]),
   );
   for (const road of roads) {
     const span = road.line.filter((at) => rivers.some((river) => distanceToLine(at, river.line) < 13));
-    if (span.length > 1) ground.push(bridge(span));
+    if (span.length > 1) ground.push(line(pathOf(span), SHADOW, 16, "999"), bridge(span));
   }
 }
 
-/** A viaduct shows its arches, so that the field and the city can be seen to go on beneath it. */
-export function paintViaducts({ layout: { roads }, ground }: Canvas): void {
+/** A viaduct passes over the roofs, and its shadow bows away from it: the city and the fields go on beneath. */
+export function paintViaducts({ layout: { roads }, overhead }: Canvas): void {
   for (const { line: road } of roads.filter(({ viaduct }) => viaduct)) {
     const span = road.slice(1, -1);
-    const shadow = curve([span[0], along(span, 1)], (share) => 9 * Math.sin(Math.PI * share) ** 0.5);
-    ground.push(line(pathOf(shadow), SHADOW, 6), line(pathOf(span), "#8f7f62", 16, "3 9.6"), bridge(span));
+    const shadow = curve([span[0], along(span, 1)], (share) => -12 * Math.sin(Math.PI * share) ** 0.6);
+    overhead.push(line(pathOf(shadow), "#2b1a0c55", 7, "999"), bridge(span));
   }
 }
 
-export function paintYard({ layout: { yard }, ground, standing, taken, random }: Canvas): void {
+export function paintYard({ layout: { yard, plots, marks }, ground, standing, taken, random }: Canvas): void {
   if (!yard) return;
   const { at, radius, segment } = yard;
   ground.push(
@@ -111,7 +123,8 @@ export function paintYard({ layout: { yard }, ground, standing, taken, random }:
     [1, 1],
   ]) {
     const site: Point = [at[0] + corner[0] * 12.5, at[1] + corner[1] * 12];
-    standing.push({ at: site, picture: moved(anyHouse(random), [0, 0], "scale(1.1)") });
+    if (plotAt(plots, site).room < 4 || marks.some((mark) => distance(mark.at, site) < mark.radius + 5)) continue;
+    standing.push({ at: site, picture: anyHouse(random) });
     taken.push({ at: site, radius: 8 });
   }
 }
