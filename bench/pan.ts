@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import fastifyStatic from "@fastify/static";
 import Fastify from "fastify";
 import { chromium, type Page } from "playwright-core";
+import type { PlacedTile } from "../src/rules/types.ts";
 import { buildStage, gameWithTiles, sceneOf } from "../test/board-page/stage.ts";
 
 const TILES = 138;
@@ -45,16 +46,18 @@ async function measure(page: Page, gesture?: Gesture): Promise<number> {
   return rates.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
 }
 
-let game = gameWithTiles(TILES);
-// A game with a discard ends a tile short.
-for (let seed = 2; game.tiles.length < TILES; seed++) game = gameWithTiles(TILES, seed);
+// Stopped just short of the end, while the figures are still out; the last tiles are laid beside the rest.
+const game = gameWithTiles(TILES - 2);
+const spare = game.openSquares.slice(0, TILES - game.tiles.length);
+const tiles = [...game.tiles, ...spare.map((square): PlacedTile => ({ ...square, tile: "D", rotation: 0 }))];
+const scene = { ...sceneOf(game), tiles };
 
 const root = await buildStage();
 const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, { root });
 const url = await host.listen({ port: 0, host: "127.0.0.1" });
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 try {
-  console.log(`${game.tiles.length} tiles, ${game.figures.length} figures; median of ${ROUNDS} runs of ${SECONDS} s`);
+  console.log(`${tiles.length} tiles, ${game.figures.length} figures; median of ${ROUNDS} runs of ${SECONDS} s`);
   for (const [width, height, deviceScaleFactor] of [
     [1440, 900, 1],
     [360, 640, 2],
@@ -64,7 +67,7 @@ try {
       await page.goto(url);
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
       const empty = await measure(page);
-      await page.evaluate((scene) => window.stage.show(scene), sceneOf(game));
+      await page.evaluate((props) => window.stage.show(props), scene);
       console.log(`${width}x${height}, processor slowed ${rate}x: empty page ${empty.toFixed(1)} frames a second`);
       for (const gesture of GESTURES) {
         const full = await measure(page, gesture);

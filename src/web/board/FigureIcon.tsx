@@ -21,7 +21,7 @@ const ABBOT =
   "M0-46C13-40 18-29 14-18 26-14 31-2 31 10L24 13 32 38Q33 42 28 42H-28Q-33 42-32 38L-24 13-31 10C-31-2-26-14-14-18-18-29-13-40 0-46Z";
 const NEUTRAL: Partial<Record<FigureLook, Stroke[]>> = { dragon: DRAGON, fairy: FAIRY, princess: PRINCESS };
 const POSES: Partial<Record<FigureLook, string>> = {
-  farmer: "translate(0 6)scale(1 .78)rotate(-90)",
+  farmer: "translate(0 4)scale(1 .86)rotate(-80)",
   archbishop: "translate(0 9)scale(.84)",
 };
 
@@ -29,7 +29,7 @@ function partsOf(figure: FigureLook, colour: ColourName, large: boolean): Stroke
   const { fill, ink } = PALETTE[colour];
   const parts: Stroke[] = [[figure === "abbot" ? ABBOT : MEEPLE, fill]];
   if (figure === "abbot") parts.push(["M0-36Q9-29 6-21H-6Q-9-29 0-36Z", "#f6dcb8"]);
-  if (large) parts.push(["M-27 18H27L30 24H-30Z", ink]);
+  if (large) parts.push(["M-27 19H27L30.5 25H-30.5Z", ink]);
   if (figure === "archbishop") {
     parts.push(["M-15-33Q-24-52 0-68 24-52 15-33Z", "#fff8e1"], ["M-3-63H3V-40H16L15-33H-15L-16-40H-3Z", "#e9ae1c"]);
   }
@@ -59,7 +59,7 @@ export function FigureIcon(props: FigureIconProps): JSX.Element {
         <path d={silhouette} transform={POSES[figure]} />
       </g>
       <g transform={POSES[figure]}>
-        <path d={silhouette} fill={fill} stroke="#fffaf0" strokeWidth={11} />
+        <path d={silhouette} fill={fill} stroke="#fffaf0" strokeWidth={9} />
         {parts.map(([path, paint]) => (
           <path key={path} d={path} fill={paint} stroke="#2a1c10" strokeWidth={2.5} />
         ))}
@@ -68,7 +68,7 @@ export function FigureIcon(props: FigureIconProps): JSX.Element {
         <path
           d={emblem}
           fill={ink}
-          transform={`translate(0 ${POSES[figure] || figure === "abbot" ? 7 : 1})scale(1.5)`}
+          transform={`translate(0 ${POSES[figure] || figure === "abbot" ? 6 : 2})scale(1.4)`}
         />
       )}
     </svg>

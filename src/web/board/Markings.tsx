@@ -1,7 +1,7 @@
 // What is drawn over the tiles and under the figures. One tile is 100 units.
 import { type JSX, useId } from "react";
 import type { Place, Square } from "../../rules/types.ts";
-import { outlineOf } from "./art/shapes.ts";
+import { type Shape, shapeOf } from "./art/shapes.ts";
 import { COLOUR_NAMES, PALETTE, type PlayerColour } from "./palette.ts";
 import type { Highlight, Scene } from "./props.ts";
 import { placeKey, squareKey, type TilesBySquare } from "./squares.ts";
@@ -10,48 +10,53 @@ const GOLD = "#ffd84a";
 
 const origin = ({ x, y }: Square): string => `translate(${x * 100} ${y * 100})`;
 
-function Segments({ places, tiles }: { places: readonly Place[]; tiles: TilesBySquare }): JSX.Element[] {
-  return places.flatMap((place) => {
+function shapeOfAll(places: readonly Place[], tiles: TilesBySquare): Shape {
+  const shapes = places.flatMap((place) => {
     const tile = tiles.get(squareKey(place));
-    if (!tile) return [];
-    const transform = `${origin(tile)}rotate(${tile.rotation} 50 50)`;
-    return [<path key={placeKey(place)} d={outlineOf(tile, place.spot)} transform={transform} />];
+    return tile ? [shapeOf(tile, place.spot)] : [];
   });
+  return { area: shapes.map(({ area }) => area).join(""), rim: shapes.map(({ rim }) => rim).join("") };
 }
 
-/** Stripes in each holder's colour, sown with their emblems. */
-function HoldersPattern({ id, holders }: { id: string; holders: PlayerColour[] }): JSX.Element {
+/** Edged in its holders' colours and sown with their emblems. The tint is slight, as most of the board may have one. */
+function Field({ shape: { area, rim }, holders }: { shape: Shape; holders: PlayerColour[] }): JSX.Element {
+  const id = useId();
   return (
-    <pattern
-      id={id}
-      width={20 * holders.length}
-      height={20}
-      patternUnits="userSpaceOnUse"
-      patternTransform="rotate(45)"
-    >
-      {holders.map(({ fill, emblem }, index) => (
-        <g key={fill} transform={`translate(${20 * index + 10} 10)`}>
-          <path d="M-10-10h20v20h-20z" fill={fill} opacity={0.27} />
-          <path d={emblem} fill={fill} stroke="#fff" strokeWidth={2} opacity={0.85} transform="rotate(-45)scale(.33)" />
-        </g>
+    <>
+      <pattern id={id} width={50 * holders.length} height={50} patternUnits="userSpaceOnUse">
+        {holders.map(({ fill, emblem }, index) => (
+          <g key={fill} transform={`translate(${50 * index})`} fill={fill}>
+            <path d="M0 0h50v50H0z" opacity={0.1} />
+            {[12.5, 37.5].map((at) => (
+              <path key={at} d={emblem} className="board-sown" transform={`translate(${at} ${at})scale(.34)`} />
+            ))}
+          </g>
+        ))}
+      </pattern>
+      <path d={area} fill={`url(#${id})`} />
+      {holders.map(({ fill }, index) => (
+        <path
+          key={fill}
+          d={rim}
+          className="board-fence"
+          stroke={fill}
+          strokeDasharray={`4 ${8 * holders.length - 4}`}
+          strokeDashoffset={8 * index}
+        />
       ))}
-    </pattern>
+    </>
   );
 }
 
 export function Markings({ scene, tiles }: { scene: Scene; tiles: TilesBySquare }): JSX.Element {
   const { colours = COLOUR_NAMES, fields = [], deadSquares = [], lastTiles = [], dragon } = scene;
-  const id = useId();
   const colourOf = (player: number): PlayerColour => PALETTE[colours[player]];
   const held = fields.filter(({ holders, places }) => holders.length > 0 && places.length > 0);
   const trail = dragon?.flight?.visited.map(({ x, y }) => `${x * 100 + 50} ${y * 100 + 50}`);
   return (
     <svg className="board-layer" viewBox="0 0 100 100" aria-hidden>
-      {held.map(({ places, holders }, index) => (
-        <g key={placeKey(places[0])} fill={`url(#${id}${index})`}>
-          <HoldersPattern id={`${id}${index}`} holders={holders.map(colourOf)} />
-          <Segments places={places} tiles={tiles} />
-        </g>
+      {held.map(({ places, holders }) => (
+        <Field key={placeKey(places[0])} shape={shapeOfAll(places, tiles)} holders={holders.map(colourOf)} />
       ))}
       {deadSquares.map((square) => (
         <g key={squareKey(square)} className="board-dead" transform={origin(square)}>
@@ -77,23 +82,28 @@ export function Markings({ scene, tiles }: { scene: Scene; tiles: TilesBySquare 
   );
 }
 
-/** A layer of its own, as it changes with every move of the mouse. */
+function Lit({ highlight, tiles }: { highlight: Highlight; tiles: TilesBySquare }): JSX.Element {
+  const { places, openSquares = [], colour = GOLD, faint } = highlight;
+  const { area, rim } = shapeOfAll(places, tiles);
+  return (
+    <g color={colour} opacity={faint ? 0.7 : 1} fill="none" stroke="currentColor">
+      {/* The thin line along the tiles' borders lets them be counted. */}
+      <path d={area} fill="currentColor" fillOpacity={faint ? 0.25 : 0.36} strokeWidth={1.2} />
+      <path d={rim} stroke="#3a2508" strokeWidth={4.6} opacity={0.75} />
+      <path d={rim} strokeWidth={2.8} strokeDasharray={faint ? "3 5" : undefined} />
+      {openSquares.map((square) => (
+        <circle key={squareKey(square)} className="board-open" transform={origin(square)} cx={50} cy={50} r={18} />
+      ))}
+    </g>
+  );
+}
+
 export function Highlights({ highlights, tiles }: { highlights: Highlight[]; tiles: TilesBySquare }): JSX.Element {
   return (
-    <svg className="board-layer board-highlights" viewBox="0 0 100 100" aria-hidden>
-      {highlights.map(({ places, openSquares = [], colour = GOLD, faint }, index) => (
+    <svg className="board-layer" viewBox="0 0 100 100" aria-hidden>
+      {highlights.map((highlight, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a highlight has no identity and no state
-        <g key={index} color={colour} opacity={faint ? 0.6 : 1} strokeDasharray={faint ? "5 4" : undefined}>
-          <g fill="none" stroke="#3a2508" strokeWidth={4} opacity={0.7}>
-            <Segments places={places} tiles={tiles} />
-          </g>
-          <g fill="currentColor" fillOpacity={0.36} stroke="currentColor" strokeWidth={2.2}>
-            <Segments places={places} tiles={tiles} />
-          </g>
-          {openSquares.map((square) => (
-            <circle key={squareKey(square)} className="board-open" transform={origin(square)} cx={50} cy={50} r={20} />
-          ))}
-        </g>
+        <Lit key={index} highlight={highlight} tiles={tiles} />
       ))}
     </svg>
   );

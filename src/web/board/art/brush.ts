@@ -1,7 +1,7 @@
 // Writes SVG, and scatters things over a tile.
 import type { Random } from "../../../rules/random.ts";
 import type { Stroke } from "./figures.ts";
-import { type Disc, distance, type Point, rounded } from "./geometry.ts";
+import { type Disc, type Point, rounded } from "./geometry.ts";
 import { fits, type Layout } from "./layout.ts";
 import { NOBODY } from "./plan.ts";
 import type { Plot } from "./survey.ts";
@@ -61,15 +61,17 @@ export function plotsOf({ layout }: Canvas, kind: "field" | "city"): Plot[] {
   return layout.plots.filter(({ segment }) => segment !== NOBODY && layout.kind.segments[segment].kind === kind);
 }
 
+const TRIES = 40;
+
 /** Takes up to `most` discs of free ground at random. */
 export function scatter({ random, taken }: Canvas, plots: Plot[], radius: number, most: number): Point[] {
   const found: Point[] = [];
-  let free = plots.filter((plot) => fits(plot, radius, taken));
-  while (found.length < most && free.length > 0) {
-    const disc = { at: pick(free, random).at, radius };
-    found.push(disc.at);
-    taken.push(disc);
-    free = free.filter((plot) => distance(plot.at, disc.at) >= 2 * radius);
+  for (let failures = 0; found.length < most && failures < TRIES && plots.length > 0; ) {
+    const plot = pick(plots, random);
+    if (fits(plot, radius, taken)) {
+      found.push(plot.at);
+      taken.push({ at: plot.at, radius });
+    } else failures++;
   }
   return found;
 }

@@ -87,7 +87,7 @@ export function paintCities(canvas: Canvas, rotation: Rotation): void {
   for (const at of scatter(canvas, plots, 6, plots.length / 900 - 0.7)) standing.push({ at, picture: OAK });
   // Building on the first plot with room, row by row, packs the houses as tightly as a town does.
   for (const plot of plots) {
-    if (plot.room < 8 || !fits(plot, 6.5, taken) || random.below(3) === 0) continue;
+    if (plot.room < 8 || random.below(3) === 0 || !fits(plot, 6.5, taken)) continue;
     standing.push({ at: plot.at, picture: anyHouse(random) });
     taken.push({ at: plot.at, radius: 4.4 });
   }

@@ -1,6 +1,7 @@
 // Meadows, crops and trees. Nothing here is long enough to be taken for the boundary of a field.
 import { type Canvas, line, moved, pick, plotsOf, row, SHADOW, scatter, wash } from "./brush.ts";
-import { distanceToBorder, ovalPath, type Point } from "./geometry.ts";
+import { distance, distanceToBorder, ovalPath, type Point } from "./geometry.ts";
+import { fits } from "./layout.ts";
 
 export const GRASS = "#94b84e";
 
@@ -71,10 +72,7 @@ export function paintCountryside(canvas: Canvas): void {
   }
   // Trees like company: they stand around one point, and may overlap.
   const [grove] = scatter({ ...canvas, taken: [...canvas.taken] }, plots, 14, 1);
-  const near = plots.filter(({ at, room }) => {
-    const clear = room > 7 && distanceToBorder(at) > 7.5;
-    return clear && grove && Math.hypot(at[0] - grove[0], at[1] - grove[1]) < 13;
-  });
+  const near = grove ? plots.filter((plot) => distance(plot.at, grove) < 13 && fits(plot, 7.5, [])) : [];
   for (const at of scatter(canvas, near, 3.8, 2 + random.below(3))) standing.push({ at, picture: pick(TREES, random) });
   // A narrow field is left open, or it would be hard to see that there is one.
   sow(9, share * 2.5, TREES);

@@ -60,8 +60,8 @@ export function distanceToLine(point: Point, line: Line): number {
   return Math.sqrt(least);
 }
 
-export function distanceToBorder([x, y]: Point): number {
-  return Math.min(x, y, 100 - x, 100 - y);
+export function distanceToBorder(at: Point): number {
+  return Math.min(at[0], at[1], 100 - at[0], 100 - at[1]);
 }
 
 export function rounded(value: number): number {

@@ -1,12 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { edgeKindAt, spotsOf, TILE_KINDS } from "../../../rules/tiles.ts";
 import { HALF_SIDES, type Rotation, SIDES } from "../../../rules/types.ts";
-import { distance, distanceToBorder, turn } from "./geometry.ts";
+import { distance, distanceToBorder, type Point, turn } from "./geometry.ts";
 import { layoutOf } from "./layout.ts";
-import { anchorOf, outlineOf, spotAt } from "./shapes.ts";
-import { neighboursOf, type Plot, plotAt } from "./survey.ts";
+import { anchorOf, shapeOf, spotAt } from "./shapes.ts";
+import { type Plot, plotAt, STEP } from "./survey.ts";
 
 const ROTATIONS: Rotation[] = [0, 90, 180, 270];
+
+function neighboursOf(plots: Plot[], { at: [x, y] }: Plot): Plot[] {
+  const around = [-STEP, STEP].flatMap((step): Point[] => [
+    [x + step, y],
+    [x, y + step],
+  ]);
+  return around.filter((at) => distanceToBorder(at) >= 0).map((at) => plotAt(plots, at));
+}
 
 /** How far from the middle of a side its road, river or city reaches. */
 const REACH = { field: -1, road: 3, river: 7, city: 50 };
@@ -79,7 +87,7 @@ describe.each(TILE_KINDS.map((kind) => [kind.id, kind] as const))("the picture o
       for (const spots of kind.segments.map((segment) => spotsOf(segment, rotation))) {
         for (const spot of spots) {
           expect(spotAt({ tile, rotation }, anchorOf({ tile, rotation }, spot))).toBe(spots[0]);
-          expect(outlineOf({ tile, rotation }, spot)).toMatch(/^M\d/);
+          expect(shapeOf({ tile, rotation, x: 0, y: 0 }, spot).area).toMatch(/^M\d/);
         }
       }
     }

@@ -1,6 +1,7 @@
 // Finds room on a kind of tile for its marks, and for a figure on each segment.
 import { type TileKind, tileKind } from "../../../rules/tiles.ts";
 import { along, CENTRE, type Disc, distance, distanceToBorder, type Point } from "./geometry.ts";
+import { memory } from "./memory.ts";
 import { type Plan, planTile } from "./plan.ts";
 import { type Plot, plotAt, survey } from "./survey.ts";
 
@@ -33,7 +34,8 @@ export interface Layout extends Plan {
 
 export function fits({ at, room }: Plot, radius: number, taken: readonly Disc[]): boolean {
   if (room < radius || distanceToBorder(at) < radius) return false;
-  return taken.every((disc) => distance(at, disc.at) >= radius + disc.radius);
+  // What was taken last is likeliest to be in the way.
+  return taken.findLast((disc) => distance(at, disc.at) < radius + disc.radius) === undefined;
 }
 
 /** The radius of the largest disc on a plot that keeps within its segment and its tile, and off what is `taken`. */
@@ -45,8 +47,12 @@ function clearance({ at, room }: Plot, taken: readonly Disc[]): number {
 
 /** Of the plots with the `need`ed clearance, or as near to it as there is, the one that costs least. */
 function choose(plots: Plot[], taken: readonly Disc[], need: number, cost: (at: Point) => number): Plot {
-  const merits = plots.map((plot) => Math.min(clearance(plot, taken), need) * 8 - cost(plot.at));
-  return plots[merits.indexOf(Math.max(...merits))];
+  let [best, bestMerit] = [plots[0], -Infinity];
+  for (const plot of plots) {
+    const merit = Math.min(clearance(plot, taken), need) * 8 - cost(plot.at);
+    if (merit > bestMerit) [best, bestMerit] = [plot, merit];
+  }
+  return best;
 }
 
 function middleOf(plots: Plot[]): Point {
@@ -109,10 +115,8 @@ function layOut(kind: TileKind): Layout {
   return { ...plan, kind, plots, marks, anchors };
 }
 
-const layouts = new Map<string, Layout>();
+const layouts = memory<Layout>();
 
 export function layoutOf(tile: string): Layout {
-  const layout = layouts.get(tile) ?? layOut(tileKind(tile));
-  layouts.set(tile, layout);
-  return layout;
+  return layouts(tile, () => layOut(tileKind(tile)));
 }

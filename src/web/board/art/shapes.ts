@@ -2,8 +2,9 @@
 import { contours } from "d3-contour";
 import { segmentIndexAt, spotsOf } from "../../../rules/tiles.ts";
 import type { PlacedTile, Spot } from "../../../rules/types.ts";
-import { CENTRE, distance, distanceToLine, ovalPath, type Point, pathOf, turn } from "./geometry.ts";
+import { CENTRE, distance, distanceToLine, type Line, type Point, pathOf, rounded, turn } from "./geometry.ts";
 import { type Layout, layoutOf } from "./layout.ts";
+import { memory } from "./memory.ts";
 import { ACROSS, plotAt, STEP } from "./survey.ts";
 
 type TurnedTile = Pick<PlacedTile, "tile" | "rotation">;
@@ -30,24 +31,56 @@ export function anchorOf({ tile, rotation }: TurnedTile, spot: Spot): Point {
   return spot === "monastery" ? [x + 10, y + 7] : [x, y];
 }
 
-function trace({ plots, marks }: Layout, segment: number): string {
+function trace({ plots, marks }: Layout, segment: number): Line[] {
   const garden = marks.find((mark) => mark.name === "garden" && mark.segment === segment);
-  if (garden) return ovalPath(garden.at, garden.radius + 1);
-  const depths = plots.map((plot) => (plot.segment === segment ? 1 : -1) * (Math.min(plot.room, STEP) + 0.01));
+  const depths = plots.map((plot) => {
+    if (garden) return garden.radius + 1 - distance(plot.at, garden.at);
+    return (plot.segment === segment ? 1 : -1) * (Math.min(plot.room, STEP) + 0.01);
+  });
   const onTile = (cells: number): number => Math.max(0, Math.min(100, (cells - 0.5) * STEP));
   const rings = contours().size([ACROSS, ACROSS]).contour(depths, 0).coordinates.flat();
-  return rings.map((ring) => `${pathOf(ring.map(([x, y]) => [onTile(x), onTile(y)]))}Z`).join("");
+  return rings.map((ring) => ring.map(([x, y]) => [onTile(x), onTile(y)]));
 }
 
-const outlines = new Map<string, string>();
+/** Path data for a segment, on a table whose tiles are 100 units across. */
+export interface Shape {
+  area: string;
+  /** Its outline, but for where it runs along the tile's border. */
+  rim: string;
+}
 
-/** Path data for the segment that a spot names, before the tile is turned. */
-export function outlineOf({ tile, rotation }: TurnedTile, spot: Spot): string {
+type Ring = Shape & { start: Point };
+
+const shapes = memory<Ring[]>();
+
+/** Relative steps, so that one string serves wherever the tile lies. */
+function stepsRound(traced: Line): Ring {
+  const ring = traced.filter((at, index) => index === 0 || distance(at, traced[index - 1]) > 0);
+  // Along the border only the ends of a stretch matter.
+  const onBorder = (a: Point, b: Point): boolean => [0, 1].some((axis) => a[axis] === b[axis] && a[axis] % 100 === 0);
+  const points = ring.filter(
+    (_, index) => !ring[index - 1] || !ring[index + 1] || !onBorder(ring[index - 1], ring[index + 1]),
+  );
+  const steps = points.slice(1).map((to, index) => {
+    const from = points[index];
+    return { pen: onBorder(from, to) ? "m" : "l", by: `${rounded(to[0] - from[0])} ${rounded(to[1] - from[1])}` };
+  });
+  return {
+    start: points[0],
+    area: `l${steps.map(({ by }) => by).join(" ")}z`,
+    rim: steps.map(({ pen, by }) => pen + by).join(""),
+  };
+}
+
+export function shapeOf({ tile, rotation, x, y }: PlacedTile, spot: Spot): Shape {
   const layout = layoutOf(tile);
   const segment = segmentIndexAt(layout.kind, rotation, spot);
-  if (segment < 0) return "";
-  const key = `${tile} ${segment}`;
-  const outline = outlines.get(key) ?? trace(layout, segment);
-  outlines.set(key, outline);
-  return outline;
+  const turned = (ring: Line): Line =>
+    ring.map((at) => turn(at, rotation)).map((at) => [rounded(at[0]), rounded(at[1])]);
+  const rings = shapes(`${tile} ${rotation} ${segment}`, () =>
+    segment < 0 ? [] : trace(layout, segment).map(turned).map(stepsRound),
+  );
+  const joined = (part: keyof Shape): string =>
+    rings.map((ring) => pathOf([[x * 100 + ring.start[0], y * 100 + ring.start[1]]]) + ring[part]).join("");
+  return { area: joined("area"), rim: joined("rim") };
 }

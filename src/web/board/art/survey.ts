@@ -3,7 +3,8 @@ import { polygonContains } from "d3-polygon";
 import type { TileKind } from "../../../rules/tiles.ts";
 import { HALF_SIDES, type HalfSide } from "../../../rules/types.ts";
 import { type Disc, distance, distanceToLine, type Point, turn } from "./geometry.ts";
-import { NOBODY, type Plan, RIVER_WIDTH, ROAD_WIDTH, type Way } from "./plan.ts";
+import { memory } from "./memory.ts";
+import { type City, NOBODY, type Plan, RIVER_WIDTH, ROAD_WIDTH, type Way } from "./plan.ts";
 
 export const STEP = 2;
 export const ACROSS = 100 / STEP + 1;
@@ -19,73 +20,77 @@ export interface Plot {
 const OPEN_GROUND = -2;
 /** Half a wall's thickness, which counts as city. */
 const WALL_REACH = 1.6;
+const GRID = Array.from(
+  { length: ACROSS ** 2 },
+  (_, at): Point => [(at % ACROSS) * STEP, Math.floor(at / ACROSS) * STEP],
+);
 
-/** Something on the ground. `beyond` is the distance from its rim, which is negative within it. */
+/** Something on the ground, with each grid point's distance from its rim, which is negative within it. */
 interface Cover {
   segment: number;
-  beyond(at: Point): number;
+  gaps: number[];
+}
+
+// Many kinds of tile share a wall or a road.
+const measured = memory<number[]>();
+
+function strip({ segment, line }: Way, width: number): Cover {
+  return { segment, gaps: measured(`${width} ${line}`, () => GRID.map((at) => distanceToLine(at, line) - width / 2)) };
+}
+
+function round(disc: Disc, segment: number): Cover {
+  return { segment, gaps: GRID.map((at) => distance(at, disc.at) - disc.radius) };
+}
+
+function walled({ segment, outline, walls }: City): Cover {
+  const gapAt = (at: Point): number => {
+    // A point on the border is moved in a hair, as a polygon holds only some of its own edges.
+    const within = polygonContains(outline as [number, number][], [0.01 + at[0] * 0.9998, 0.01 + at[1] * 0.9998]);
+    return (within ? -1 : 1) * Math.min(100, ...walls.map((wall) => distanceToLine(at, wall))) - WALL_REACH;
+  };
+  return { segment, gaps: measured(`${outline}`, () => GRID.map(gapAt)) };
 }
 
 /** From the bottom up. */
 function coversOf({ cities, roads, rivers, yard, pool }: Plan): Cover[] {
-  const strip = ({ segment, line }: Way, width: number): Cover => ({
-    segment,
-    beyond: (at) => distanceToLine(at, line) - width / 2,
-  });
-  const round = (disc: Disc, segment: number): Cover => ({
-    segment,
-    beyond: (at) => distance(at, disc.at) - disc.radius,
-  });
-  const walled = cities.map(({ segment, outline, walls }): Cover => {
-    // A point on the border is moved in a hair, as a polygon holds only some of its own edges.
-    const holds = ([x, y]: Point): boolean =>
-      polygonContains(outline as [number, number][], [0.01 + x * 0.9998, 0.01 + y * 0.9998]);
-    const toWall = (at: Point): number => Math.min(100, ...walls.map((wall) => distanceToLine(at, wall)));
-    return { segment, beyond: (at) => (holds(at) ? -1 : 1) * toWall(at) - WALL_REACH };
-  });
   return [
     ...rivers.map((river) => strip(river, RIVER_WIDTH)),
     ...(pool ? [round(pool, rivers[0].segment)] : []),
     ...roads.filter((road) => !road.viaduct).map((road) => strip(road, ROAD_WIDTH)),
-    ...walled,
+    ...cities.map(walled),
     ...roads.filter((road) => road.viaduct).map((road) => strip(road, ROAD_WIDTH)),
     ...(yard ? [round(yard, yard.segment)] : []),
   ];
 }
 
-export function plotAt(plots: readonly Plot[], [x, y]: Point): Plot {
-  return plots[Math.round(y / STEP) * ACROSS + Math.round(x / STEP)];
+function indexAt(at: Point): number {
+  return Math.round(at[1] / STEP) * ACROSS + Math.round(at[0] / STEP);
 }
 
-export function neighboursOf(plots: readonly Plot[], { at: [x, y] }: Plot): Plot[] {
-  const around = [-STEP, STEP].flatMap((step): Point[] => [
-    [x + step, y],
-    [x, y + step],
-  ]);
-  return around.filter((at) => Math.min(...at) >= 0 && Math.max(...at) <= 100).map((at) => plotAt(plots, at));
+export function plotAt(plots: readonly Plot[], at: Point): Plot {
+  return plots[indexAt(at)];
 }
 
 function flood(plots: Plot[], start: Point, segment: number): void {
-  const waiting = [plotAt(plots, start)];
-  for (const plot of waiting) {
-    if (plot.segment !== OPEN_GROUND) continue;
-    plot.segment = segment;
-    waiting.push(...neighboursOf(plots, plot));
+  const waiting = [indexAt(start)];
+  for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
+    if (plots[index].segment !== OPEN_GROUND) continue;
+    plots[index].segment = segment;
+    if (index % ACROSS > 0) waiting.push(index - 1);
+    if (index % ACROSS < ACROSS - 1) waiting.push(index + 1);
+    if (index >= ACROSS) waiting.push(index - ACROSS);
+    if (index + ACROSS < plots.length) waiting.push(index + ACROSS);
   }
 }
 
 export function survey(kind: TileKind, plan: Plan): Plot[] {
-  const covers = coversOf(plan);
-  const plots = Array.from({ length: ACROSS * ACROSS }, (_, index): Plot => {
-    const at: Point = [(index % ACROSS) * STEP, Math.floor(index / ACROSS) * STEP];
-    const plot = { at, segment: OPEN_GROUND, room: 100 };
-    for (const { segment, beyond } of covers) {
-      const gap = beyond(at);
-      if (gap < 0) plot.segment = segment;
-      plot.room = gap < 0 ? -gap : Math.min(plot.room, gap);
-    }
-    return plot;
-  });
+  const plots = GRID.map((at): Plot => ({ at, segment: OPEN_GROUND, room: Infinity }));
+  for (const { segment, gaps } of coversOf(plan)) {
+    plots.forEach((plot, index) => {
+      if (gaps[index] < 0) plot.segment = segment;
+      plot.room = gaps[index] < 0 ? -gaps[index] : Math.min(plot.room, gaps[index]);
+    });
+  }
   let enclosed = NOBODY;
   kind.segments.forEach(({ kind: type, edges }, segment) => {
     if (type !== "field") return;

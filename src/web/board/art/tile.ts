@@ -10,6 +10,7 @@ import { turn } from "./geometry.ts";
 import { HOUSE_DEFINITIONS } from "./houses.ts";
 import { MARKS, MONASTERY } from "./landmarks.ts";
 import { layoutOf, MARK_RADIUS } from "./layout.ts";
+import { memory } from "./memory.ts";
 import { paintRivers, paintRoads, paintViaducts, paintYard } from "./ways.ts";
 
 /** What counts in the game, which nothing may hide. */
@@ -25,7 +26,7 @@ function landmarksOf({ layout: { kind, yard, marks }, taken }: Canvas, town?: st
   return [{ at: yard.at, picture }, ...landmarks];
 }
 
-export function tileSvg(tile: string, rotation: Rotation, town?: string): string {
+function tileSvg(tile: string, rotation: Rotation, town?: string): string {
   const layout = layoutOf(tile);
   const random = new Random(kindIndex(tile));
   const canvas: Canvas = { layout, random, taken: [...layout.marks], ground: [], overhead: [], standing: [] };
@@ -49,11 +50,9 @@ export function tileSvg(tile: string, rotation: Rotation, town?: string): string
   );
 }
 
-const urls = new Map<string, string>();
+const urls = memory<string>();
 
 export function tileUrl(tile: string, rotation: Rotation, town?: string): string {
-  const key = `${tile} ${rotation} ${town}`;
-  const url = urls.get(key) ?? `data:image/svg+xml,${encodeURIComponent(tileSvg(tile, rotation, town))}`;
-  urls.set(key, url);
-  return url;
+  const paint = (): string => `data:image/svg+xml,${encodeURIComponent(tileSvg(tile, rotation, town))}`;
+  return urls(`${tile} ${rotation} ${town}`, paint);
 }
