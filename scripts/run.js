@@ -8,9 +8,10 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
  * Runs a command in the project's folder. If it fails, so does this process.
  * @param {string} command
  * @param {string[]} args
+ * @param {NodeJS.WriteStream} output
  */
-export function run(command, args) {
-  const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: "inherit" });
+export function run(command, args, output = process.stdout) {
+  const { status, error } = spawnSync(command, args, { cwd: ROOT, stdio: ["inherit", output, "inherit"] });
   if (error) console.error(`Could not run ${command}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }
@@ -18,9 +19,10 @@ export function run(command, args) {
 /**
  * Runs the npm that started this script, which on Windows is not an executable.
  * @param {string[]} args
+ * @param {NodeJS.WriteStream} output
  */
-export function npm(...args) {
+export function npm(args, output = process.stdout) {
   const script = process.env.npm_execpath;
-  if (script) run(process.execPath, [script, ...args]);
-  else run("npm", args);
+  if (script) run(process.execPath, [script, ...args], output);
+  else run("npm", args, output);
 }

@@ -1,5 +1,5 @@
-// Installs and builds, each only when it is out of date.
-import { readdirSync, statSync } from "node:fs";
+// Installs and builds, each only when it is out of date. Both report on standard error, where `npm pack` wants it.
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { npm, ROOT } from "./run.js";
 
@@ -17,12 +17,26 @@ function changedAt(path) {
   return Math.max(stats.mtimeMs, ...readdirSync(join(ROOT, path)).map((name) => changedAt(join(path, name))));
 }
 
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version: string, optional?: boolean, devOptional?: boolean }>}
+ */
+function packagesIn(lockfile) {
+  const path = join(ROOT, lockfile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
+}
+
 export function installIfStale() {
-  if (changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json")) return;
-  // No dependency needs its install script, and ours would build, which the callers see to.
-  npm("ci", "--include=dev", "--ignore-scripts");
+  const installed = packagesIn("node_modules/.package-lock.json");
+  const isMissing = Object.entries(packagesIn("package-lock.json")).some(
+    ([path, { version, optional, devOptional }]) =>
+      path !== "" && !optional && !devOptional && installed[path]?.version !== version,
+  );
+  // No dependency needs its install script, and ours would build. The flags of an npm that calls us are undone.
+  if (isMissing) npm(["ci", "--include=dev", "--ignore-scripts", "--no-global", "--no-dry-run"], process.stderr);
 }
 
 export function buildIfStale() {
-  if (Math.min(...PRODUCTS.map(changedAt)) < Math.max(...SOURCES.map(changedAt))) npm("run", "build");
+  const isStale = Math.min(...PRODUCTS.map(changedAt)) < Math.max(...SOURCES.map(changedAt));
+  if (isStale) npm(["run", "build"], process.stderr);
 }

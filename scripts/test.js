@@ -5,5 +5,5 @@ import { installIfStale } from "./set-up.js";
 
 installIfStale();
 installPrograms();
-for (const script of ["lint", "typecheck", "knip", "build"]) npm("run", script);
-npm("run", "vitest", "--", ...process.argv.slice(2));
+for (const script of ["lint", "typecheck", "knip", "build"]) npm(["run", script]);
+npm(["run", "vitest", "--", ...process.argv.slice(2)]);

@@ -19,16 +19,9 @@ export type Expectation =
 /** Other programs rely on these codes. `move` counts from 1. */
 export type Problem =
   | {
-      code:
-        | "too-large"
-        | "too-deep"
-        | "empty"
-        | "not-utf8"
-        | "cut-off"
-        | "not-json"
-        | "several-records"
-        | "not-a-record";
+      code: "too-large" | "too-deep" | "empty" | "not-utf8" | "cut-off" | "several-records" | "not-a-record";
     }
+  | { code: "not-json" /** The parser's own words, which say where. */; detail: string }
   | { code: "wrong-shape"; field: string; expected: Expectation }
   | { code: "newer-version" | "unknown-version" | "unknown-expansion" | "unknown-rule"; name: string }
   | { code: "impossible-tile" | "jcz-unsupported"; name: string }

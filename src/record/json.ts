@@ -1,7 +1,7 @@
 // Parses JSON within a limit of nesting, and tells the ways in which it can be broken apart.
 import { RecordError } from "./error.ts";
 
-export const MAX_DEPTH = 32;
+const MAX_DEPTH = 32;
 
 /** Follows the brackets outside strings: how many stay open, and how many outermost values there are. */
 function outline(text: string): { unclosed: number; values: number } {
@@ -27,9 +27,10 @@ export function parseJson(source: string): unknown {
   const { unclosed, values } = outline(text);
   try {
     return JSON.parse(text);
-  } catch {
-    if (!/^[{[]/.test(text)) throw new RecordError({ code: "not-json" });
-    if (values > 1 && /}\s*{/.test(text)) throw new RecordError({ code: "several-records" });
-    throw new RecordError({ code: unclosed > 0 ? "cut-off" : "not-json" });
+  } catch (error) {
+    const beginsAsJson = /^[{[]/.test(text);
+    if (beginsAsJson && values > 1 && /}\s*{/.test(text)) throw new RecordError({ code: "several-records" });
+    if (beginsAsJson && unclosed > 0) throw new RecordError({ code: "cut-off" });
+    throw new RecordError({ code: "not-json", detail: (error as SyntaxError).message });
   }
 }

@@ -55,8 +55,8 @@ const shape = (field, expected) => ({ code: "wrong-shape", field, expected });
 
 test.each([
   ["nothing", " \r\n", { code: "empty" }],
-  ["prose", "Dear Anna, {", { code: "not-json" }],
-  ["a stray comma", '{"a":1,}', { code: "not-json" }],
+  ["prose", "Dear Anna, {", { code: "not-json", detail: expect.stringContaining("Dear") }],
+  ["a stray comma", '{"a":1,}', { code: "not-json", detail: expect.stringContaining("position 7") }],
   ["UTF-16", new Blob([Buffer.from(`\uFEFF${TEXT}`, "utf16le")]), { code: "not-utf8" }],
   ["two records", `${TEXT}${TEXT}`, { code: "several-records" }],
   ["deep nesting", "[".repeat(100_000), { code: "too-deep" }],

@@ -225,13 +225,13 @@ export default {
     empty: "Die Datei ist leer.",
     "not-utf8": "Die Datei ist kein UTF-8-Text. Wenn sie eine Partie ist, speichere sie noch einmal als UTF-8.",
     "cut-off": "Die Datei ist abgeschnitten: Sie endet mitten im JSON.",
-    "not-json": "Die Datei ist kein gültiges JSON.",
+    "not-json": "Die Datei ist kein gültiges JSON ({{detail}}).",
     "several-records": "Die Datei enthält mehrere Partien. Gib jeder eine eigene Datei.",
     "not-a-record": 'Die Datei ist keine Partie: Sie müsste ein Objekt mit "format": "minster-game" sein.',
     "wrong-shape": "Die Partie ist falsch aufgebaut: „{{field}}“ müsste {{expected}} sein.",
     "newer-version":
       "Die Partie hat Version {{name}} und ist damit zu neu für dieses Minster. Aktualisiere Minster, um sie zu öffnen.",
-    "unknown-version": "Die Partie hat die unbekannte Version {{name}}. Minster liest Version 1.",
+    "unknown-version": "Die Partie hat die unbekannte Version {{name}}. Minster liest Version 1, als Zahl geschrieben.",
     "unknown-expansion": "Die Erweiterung „{{name}}“ ist unbekannt. Minster spielt {{known}}.",
     "unknown-rule":
       "Die Regel „{{name}}“ ist unbekannt. Es gibt farmers (true oder false) und dragonMoves (before-scoring oder after-scoring).",

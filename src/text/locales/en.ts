@@ -222,13 +222,13 @@ export default {
     empty: "The file is empty.",
     "not-utf8": "The file is not UTF-8 text. If it is a record, save it again as UTF-8.",
     "cut-off": "The file is cut off: it ends in the middle of its JSON.",
-    "not-json": "The file is not valid JSON.",
+    "not-json": "The file is not valid JSON ({{detail}}).",
     "several-records": "The file holds several records. Give each a file of its own.",
     "not-a-record": 'The file is not a game record: it should be an object with "format": "minster-game".',
     "wrong-shape": 'The record has the wrong shape: "{{field}}" should be {{expected}}.',
     "newer-version":
       "The record has version {{name}}, which is newer than this Minster can read. Update Minster to open it.",
-    "unknown-version": "The record has the unknown version {{name}}. Minster reads version 1.",
+    "unknown-version": "The record has the unknown version {{name}}. Minster reads version 1, written as a number.",
     "unknown-expansion": 'The expansion "{{name}}" is unknown. Minster plays {{known}}.',
     "unknown-rule":
       'The rule "{{name}}" is unknown. The rules are farmers (true or false) and dragonMoves (before-scoring or after-scoring).',
