@@ -34,7 +34,7 @@ const ZOOM_KEYS: Partial<Record<string, "zoomIn" | "zoomOut" | "fit">> = {
 
 export function Board(props: BoardProps): JSX.Element {
   const { preview, ghost, spots, diagram, townNames, keyHelp } = props;
-  const { surface, table, pins, crew, tileSize } = useCamera(props);
+  const { surface, table, pins, crew, tileSize, closeUp } = useCamera(props);
   const helpId = useId();
   const tiles = useMemo(() => bySquare([...props.tiles, preview]), [props.tiles, preview]);
   const spotCentres = useMemo(() => spotCentresOf(spots ?? [], tiles, tileSize), [spots, tiles, tileSize]);
@@ -84,11 +84,11 @@ export function Board(props: BoardProps): JSX.Element {
 
   const lit = [pointedAt?.place, cursor].flatMap((place) => (place ? [{ places: [place], colour: "#fff" }] : []));
   const walkable = !diagram || Boolean(props.onInspect);
-  const { left, top, right, bottom } = extentOf(props);
+  const extent = extentOf(props);
   return (
     <div
       className={`board ${diagram ? "board-diagram" : ""} ${props.className ?? ""}`}
-      style={diagram ? { aspectRatio: (right - left) / (bottom - top) } : undefined}
+      style={diagram ? { aspectRatio: (extent.right - extent.left) / (extent.bottom - extent.top) } : undefined}
       onClickCapture={guardClick}
     >
       <div
@@ -101,23 +101,21 @@ export function Board(props: BoardProps): JSX.Element {
         {...(walkable && handlers)}
       >
         <div ref={table} className="board-table">
-          <Tiles tiles={props.tiles} townNames={townNames} />
+          <Tiles tiles={props.tiles} townNames={townNames} closeUp={diagram ? extent : closeUp} />
           <Markings scene={props} tiles={tiles} />
-          <div className="board-layer board-above">
-            {preview && (
-              <Tile
-                key={`${squareKey(preview)} ${preview.rotation}`}
-                {...preview}
-                state="preview"
-                townNames={townNames}
-              />
-            )}
-            <Highlights highlights={[...(props.highlights ?? []), ...lit]} tiles={tiles} />
-            {ghost?.tile && <Tile {...ghost.tile} state="ghost" townNames={townNames} />}
-            {cursor && <div className="board-cursor" style={positionAt(cursor)} />}
-            <Pieces scene={props} tiles={tiles} />
-            <Targets {...props} targets={targets} tiles={tiles} onPoint={setPointed} reveal={revealPoint} />
-          </div>
+          {preview && (
+            <Tile
+              key={`${squareKey(preview)} ${preview.rotation}`}
+              {...preview}
+              state="preview"
+              townNames={townNames}
+            />
+          )}
+          <Highlights highlights={[...(props.highlights ?? []), ...lit]} tiles={tiles} />
+          {ghost?.tile && <Tile {...ghost.tile} state="ghost" townNames={townNames} />}
+          {cursor && <div className="board-cursor" style={positionAt(cursor)} />}
+          <Pieces scene={props} tiles={tiles} />
+          <Targets {...props} targets={targets} tiles={tiles} onPoint={setPointed} reveal={revealPoint} />
         </div>
       </div>
       <div ref={pins} className="board-pins">

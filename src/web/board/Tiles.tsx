@@ -1,22 +1,25 @@
 import { type JSX, memo, useState } from "react";
-import type { PlacedTile } from "../../rules/types.ts";
+import type { PlacedTile, Square } from "../../rules/types.ts";
 import { tileUrl } from "./art/tile.ts";
+import { useBitmap } from "./bitmaps.ts";
 import type { Scene, TownNames } from "./props.ts";
-import { positionAt, squareKey } from "./squares.ts";
+import { type Bounds, positionAt, squareKey } from "./squares.ts";
 
 interface TileProps extends PlacedTile {
   state: "laid" | "new" | "preview" | "ghost";
   townNames?: TownNames;
+  asBitmap?: boolean;
 }
 
-export function Tile({ tile, rotation, x, y, state, townNames }: TileProps): JSX.Element {
+export function Tile({ tile, rotation, x, y, state, townNames, asBitmap = false }: TileProps): JSX.Element {
   const laid = state === "laid" || state === "new";
   return (
     <img
       className={`board-tile board-tile-${state}`}
       style={positionAt({ x, y })}
-      src={tileUrl(tile, rotation, townNames?.[tile])}
+      src={useBitmap(tileUrl(tile, rotation, townNames?.[tile]), asBitmap)}
       alt=""
+      decoding="sync"
       draggable={false}
       data-tile={laid ? tile : undefined}
       data-at={laid ? squareKey({ x, y }) : undefined}
@@ -24,22 +27,29 @@ export function Tile({ tile, rotation, x, y, state, townNames }: TileProps): JSX
   );
 }
 
+interface TilesProps extends Pick<Scene, "tiles" | "townNames"> {
+  /** The part of the table, if any, that is seen too close for bitmaps. */
+  closeUp?: Bounds;
+}
+
 /** The laid tiles, on the edge of their cardboard. Those that come after the first render settle into place. */
-export const Tiles = memo(function Tiles({ tiles, townNames }: Pick<Scene, "tiles" | "townNames">): JSX.Element {
+export const Tiles = memo(function Tiles({ tiles, townNames, closeUp }: TilesProps): JSX.Element {
   const [first] = useState(() => new Set(tiles.map(squareKey)));
-  const cardboard = tiles.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("");
+  const isClose = ({ x, y }: Square): boolean =>
+    closeUp !== undefined && x + 1 > closeUp.left && x < closeUp.right && y + 1 > closeUp.top && y < closeUp.bottom;
   return (
     <>
-      <svg className="board-layer" viewBox="0 0 1 1" aria-hidden>
-        <path d={cardboard} fill="#1d1408" opacity={0.18} transform="translate(.025 .075)" />
-        <path d={cardboard} fill="#8a7446" transform="translate(0 .035)" />
-      </svg>
+      {/* Not one SVG: with that first in its layer, Chromium draws the whole layer again at each step of a zoom. */}
+      {tiles.map((tile) => (
+        <div key={squareKey(tile)} className="board-cardboard" style={positionAt(tile)} />
+      ))}
       {tiles.map((tile) => (
         <Tile
           key={squareKey(tile)}
           {...tile}
           state={first.has(squareKey(tile)) ? "laid" : "new"}
           townNames={townNames}
+          asBitmap={!isClose(tile)}
         />
       ))}
     </>

@@ -16,6 +16,7 @@ interface CameraParts {
   /** Is told the view through CSS variables. */
   pins: HTMLElement;
   onLayOut(size: number): void;
+  onRest(view: View): void;
   onMovedByHand(): void;
 }
 
@@ -44,9 +45,9 @@ export class Camera {
         if (sourceEvent && !slipped) parts.onMovedByHand();
       })
       .on("end", ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-        if (!sourceEvent || this.view.size === this.laidOut) return;
-        const { clientWidth, clientHeight } = parts.surface;
-        this.jumpTo(resized(this.view, this.view.size, { x: clientWidth / 2, y: clientHeight / 2 }));
+        const middle = { x: parts.surface.clientWidth / 2, y: parts.surface.clientHeight / 2 };
+        if (sourceEvent && this.view.size !== this.laidOut) this.jumpTo(resized(this.view, this.view.size, middle));
+        else parts.onRest(this.view);
       });
     if (!fixed) select(parts.surface).call(this.gestures).on("dblclick.zoom", null);
   }

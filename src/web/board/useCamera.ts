@@ -1,7 +1,10 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
+import { bitmapIsSharpAt } from "./bitmaps.ts";
 import { Camera } from "./camera.ts";
 import { Director } from "./director.ts";
 import type { BoardProps } from "./props.ts";
+import type { Bounds } from "./squares.ts";
+import type { View } from "./view.ts";
 
 type DivRef = RefObject<HTMLDivElement | null>;
 
@@ -12,6 +15,8 @@ interface CameraRig {
   crew: RefObject<{ camera: Camera; director: Director } | null>;
   /** The side of a tile in pixels, as last laid out. It does not change during a gesture. */
   tileSize: number;
+  /** What is in view, if that is seen too close for bitmaps. */
+  closeUp?: Bounds;
 }
 
 /** Keeps panning and zooming out of React's rendering. The three elements are for the caller to attach. */
@@ -21,12 +26,23 @@ export function useCamera(props: BoardProps): CameraRig {
   const pins: DivRef = useRef(null);
   const crew: CameraRig["crew"] = useRef(null);
   const [tileSize, onLayOut] = useState(100);
+  const [closeUp, setCloseUp] = useState<Bounds>();
   const fixed = Boolean(props.diagram);
 
   useLayoutEffect(() => {
     if (!surface.current || !table.current || !pins.current) return;
     const elements = { surface: surface.current, table: table.current, pins: pins.current };
-    const camera = new Camera({ ...elements, onLayOut, onMovedByHand: () => director.letGo() }, fixed);
+    const onRest = ({ x, y, size }: View): void => {
+      const { clientWidth, clientHeight } = elements.surface;
+      const seen = {
+        left: -x / size,
+        top: -y / size,
+        right: (clientWidth - x) / size,
+        bottom: (clientHeight - y) / size,
+      };
+      setCloseUp(bitmapIsSharpAt(size) ? undefined : seen);
+    };
+    const camera = new Camera({ ...elements, onLayOut, onRest, onMovedByHand: () => director.letGo() }, fixed);
     const director: Director = new Director(camera, surface.current);
     const observer = new ResizeObserver(() => director.update());
     observer.observe(surface.current);
@@ -38,5 +54,5 @@ export function useCamera(props: BoardProps): CameraRig {
   }, [fixed]);
   useLayoutEffect(() => crew.current?.director.update(props));
 
-  return { surface, table, pins, crew, tileSize };
+  return { surface, table, pins, crew, tileSize, closeUp };
 }
