@@ -25,11 +25,14 @@ const POSES: Partial<Record<FigureLook, string>> = {
   archbishop: "translate(0 9)scale(.84)",
 };
 
+/** Where the emblem goes. It stays upright, whatever the pose. */
+const CHESTS: Partial<Record<FigureLook, string>> = { farmer: "0 4", archbishop: "0 10", abbot: "0 10" };
+
 function partsOf(figure: FigureLook, colour: ColourName, large: boolean): Stroke[] {
   const { fill, ink } = PALETTE[colour];
   const parts: Stroke[] = [[figure === "abbot" ? ABBOT : MEEPLE, fill]];
   if (figure === "abbot") parts.push(["M0-36Q9-29 6-21H-6Q-9-29 0-36Z", "#f6dcb8"]);
-  if (large) parts.push(["M-27 19H27L30.5 25H-30.5Z", ink]);
+  if (large) parts.push(["M-29 19H29L32.5 24.5H-32.5Z", ink]);
   if (figure === "archbishop") {
     parts.push(["M-15-33Q-24-52 0-68 24-52 15-33Z", "#fff8e1"], ["M-3-63H3V-40H16L15-33H-15L-16-40H-3Z", "#e9ae1c"]);
   }
@@ -64,13 +67,7 @@ export function FigureIcon(props: FigureIconProps): JSX.Element {
           <path key={path} d={path} fill={paint} stroke="#2a1c10" strokeWidth={2.5} />
         ))}
       </g>
-      {!NEUTRAL[figure] && (
-        <path
-          d={emblem}
-          fill={ink}
-          transform={`translate(0 ${POSES[figure] || figure === "abbot" ? 6 : 2})scale(1.4)`}
-        />
-      )}
+      {!NEUTRAL[figure] && <path d={emblem} fill={ink} transform={`translate(${CHESTS[figure] ?? "0 2"})scale(1.4)`} />}
     </svg>
   );
 }

@@ -26,10 +26,8 @@ function Field({ shape: { area, rim }, holders }: { shape: Shape; holders: Playe
       <pattern id={id} width={50 * holders.length} height={50} patternUnits="userSpaceOnUse">
         {holders.map(({ fill, emblem }, index) => (
           <g key={fill} transform={`translate(${50 * index})`} fill={fill}>
-            <path d="M0 0h50v50H0z" opacity={0.1} />
-            {[12.5, 37.5].map((at) => (
-              <path key={at} d={emblem} className="board-sown" transform={`translate(${at} ${at})scale(.34)`} />
-            ))}
+            <path d="M0 0h50v50H0z" opacity={0.07} />
+            <path d={emblem} className="board-sown" transform="translate(25 25)scale(.46)" />
           </g>
         ))}
       </pattern>
@@ -74,8 +72,10 @@ export function Markings({ scene, tiles }: { scene: Scene; tiles: TilesBySquare 
       ))}
       {trail && (
         <g className="board-trail">
-          <path d={`M${trail.join(" ")}`} />
-          <path d={`M${trail.join("h0M")}h0`} />
+          <path d={`M${trail.join(" ")}`} stroke="#fffaf0" strokeWidth={7} />
+          <path d={`M${trail.join("h0M")}h0`} stroke="#fffaf0" strokeWidth={17} />
+          <path d={`M${trail.join(" ")}`} strokeWidth={4} strokeDasharray="5 7.5" />
+          <path d={`M${trail.join("h0M")}h0`} strokeWidth={13} />
         </g>
       )}
     </svg>

@@ -89,6 +89,6 @@ export function paintCities(canvas: Canvas, rotation: Rotation): void {
   for (const plot of plots) {
     if (plot.room < 8 || random.below(3) === 0 || !fits(plot, 6.5, taken)) continue;
     standing.push({ at: plot.at, picture: anyHouse(random) });
-    taken.push({ at: plot.at, radius: 4.4 });
+    taken.push({ at: plot.at, radius: 5.2 });
   }
 }

@@ -27,8 +27,8 @@ export function anchorOf({ tile, rotation }: TurnedTile, spot: Spot): Point {
   const { kind, anchors } = layoutOf(tile);
   const [x, y] = turn(anchors[segmentIndexAt(kind, rotation, spot)] ?? CENTRE, rotation);
   // Buildings stay upright, so a figure stands at the same corner of one whatever the rotation, and leaves it in view.
-  if (spot === "cathedral") return [x + 17, y + 4];
-  return spot === "monastery" ? [x + 10, y + 7] : [x, y];
+  if (spot === "cathedral") return [x + 18, y - 1];
+  return spot === "monastery" ? [x + 11, y + 7] : [x, y];
 }
 
 function trace({ plots, marks }: Layout, segment: number): Line[] {

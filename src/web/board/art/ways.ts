@@ -106,7 +106,7 @@ export function paintViaducts({ layout: { roads }, overhead }: Canvas): void {
   }
 }
 
-export function paintYard({ layout: { yard, plots, marks }, ground, standing, taken, random }: Canvas): void {
+export function paintYard({ layout: { yard, plots, marks, cities }, ground, standing, taken, random }: Canvas): void {
   if (!yard) return;
   const { at, radius, segment } = yard;
   ground.push(
@@ -116,6 +116,8 @@ export function paintYard({ layout: { yard, plots, marks }, ground, standing, ta
   );
   if (segment !== NOBODY) return;
   standing.push({ at, picture: WELL });
+  // Between two cities, houses would seem to join them.
+  if (cities.length > 1) return;
   for (const corner of [
     [-1, -1],
     [1, -1],
