@@ -68,6 +68,11 @@ try {
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
       const empty = await measure(page);
       await page.evaluate((props) => window.stage.show(props), scene);
+      // The tiles' bitmaps are made in the first seconds after a game is opened.
+      await page.waitForFunction(() => !document.querySelector('img[src^="data:"]'), null, {
+        timeout: 0,
+        polling: 500,
+      });
       console.log(`${width}x${height}, processor slowed ${rate}x: empty page ${empty.toFixed(1)} frames a second`);
       for (const gesture of GESTURES) {
         const full = await measure(page, gesture);

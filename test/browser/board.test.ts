@@ -201,6 +201,13 @@ test("every kind of tile loads as an image, whatever its town is called", async 
   expect(loaded).toHaveLength(TILE_KINDS.length);
 });
 
+test("tiles give way to bitmaps, and come back as pictures when seen from close", async () => {
+  const page = await open({ tiles: [START] });
+  await page.locator('[data-tile][src^="blob:"]').waitFor();
+  await press(page, "Tab", "+", "+", "+");
+  expect(await page.locator("[data-tile]").getAttribute("src")).toMatch(/^data:image\/svg/);
+});
+
 test("a board in play, and a diagram, are accessible", async () => {
   const game = gameWithTiles(20);
   const [first, ...squares] = game.openSquares.map((square) => ({ ...square, label: "Square" }));

@@ -101,7 +101,7 @@ export function Board(props: BoardProps): JSX.Element {
         {...(walkable && handlers)}
       >
         <div ref={table} className="board-table">
-          <Tiles tiles={props.tiles} townNames={townNames} closeUp={diagram ? extent : closeUp} />
+          <Tiles tiles={props.tiles} townNames={townNames} tileSize={tileSize} closeUp={diagram ? extent : closeUp} />
           <Markings scene={props} tiles={tiles} />
           {preview && (
             <Tile

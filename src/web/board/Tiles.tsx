@@ -8,16 +8,17 @@ import { type Bounds, positionAt, squareKey } from "./squares.ts";
 interface TileProps extends PlacedTile {
   state: "laid" | "new" | "preview" | "ghost";
   townNames?: TownNames;
-  asBitmap?: boolean;
+  /** Its size on screen, if a bitmap may stand in for its picture. */
+  bitmapSize?: number;
 }
 
-export function Tile({ tile, rotation, x, y, state, townNames, asBitmap = false }: TileProps): JSX.Element {
+export function Tile({ tile, rotation, x, y, state, townNames, bitmapSize }: TileProps): JSX.Element {
   const laid = state === "laid" || state === "new";
   return (
     <img
       className={`board-tile board-tile-${state}`}
       style={positionAt({ x, y })}
-      src={useBitmap(tileUrl(tile, rotation, townNames?.[tile]), asBitmap)}
+      src={useBitmap(tileUrl(tile, rotation, townNames?.[tile]), bitmapSize)}
       alt=""
       decoding="sync"
       draggable={false}
@@ -28,12 +29,13 @@ export function Tile({ tile, rotation, x, y, state, townNames, asBitmap = false 
 }
 
 interface TilesProps extends Pick<Scene, "tiles" | "townNames"> {
+  tileSize: number;
   /** The part of the table, if any, that is seen too close for bitmaps. */
   closeUp?: Bounds;
 }
 
 /** The laid tiles, on the edge of their cardboard. Those that come after the first render settle into place. */
-export const Tiles = memo(function Tiles({ tiles, townNames, closeUp }: TilesProps): JSX.Element {
+export const Tiles = memo(function Tiles({ tiles, townNames, tileSize, closeUp }: TilesProps): JSX.Element {
   const [first] = useState(() => new Set(tiles.map(squareKey)));
   const isClose = ({ x, y }: Square): boolean =>
     closeUp !== undefined && x + 1 > closeUp.left && x < closeUp.right && y + 1 > closeUp.top && y < closeUp.bottom;
@@ -49,7 +51,7 @@ export const Tiles = memo(function Tiles({ tiles, townNames, closeUp }: TilesPro
           {...tile}
           state={first.has(squareKey(tile)) ? "laid" : "new"}
           townNames={townNames}
-          asBitmap={!isClose(tile)}
+          bitmapSize={isClose(tile) ? undefined : tileSize}
         />
       ))}
     </>

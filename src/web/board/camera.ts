@@ -2,6 +2,7 @@
 // drawing anything again; when it ends, the table is laid out afresh at its new size, and is sharp again.
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import { postponeBitmaps } from "./bitmaps.ts";
 import { LARGEST_TILE, resized, SMALLEST_TILE, type View } from "./view.ts";
 
 /** A tap that slips by no more than this many pixels is still a tap. */
@@ -39,6 +40,7 @@ export class Camera {
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.view = { x, y, size: k };
         this.glide?.cancel();
+        postponeBitmaps();
         if (!sourceEvent || k < this.laidOut * LEAST_SCALE) this.layOut();
         this.draw();
         const slipped = Math.hypot(x - before.x, y - before.y) <= CLICK_DISTANCE && k === before.size;

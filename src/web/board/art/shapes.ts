@@ -54,7 +54,7 @@ type Ring = Shape & { start: Point };
 const shapes = memory<Ring[]>();
 
 /** Relative steps, so that one string serves wherever the tile lies. */
-function stepsRound(traced: Line): Ring {
+function stepsRound(traced: Line, hidden: (at: Point) => boolean): Ring {
   const ring = traced.filter((at, index) => index === 0 || distance(at, traced[index - 1]) > 0);
   // Along the border only the ends of a stretch matter.
   const onBorder = (a: Point, b: Point): boolean => [0, 1].some((axis) => a[axis] === b[axis] && a[axis] % 100 === 0);
@@ -63,7 +63,10 @@ function stepsRound(traced: Line): Ring {
   );
   const steps = points.slice(1).map((to, index) => {
     const from = points[index];
-    return { pen: onBorder(from, to) ? "m" : "l", by: `${rounded(to[0] - from[0])} ${rounded(to[1] - from[1])}` };
+    return {
+      pen: onBorder(from, to) || hidden(to) ? "m" : "l",
+      by: `${rounded(to[0] - from[0])} ${rounded(to[1] - from[1])}`,
+    };
   });
   return {
     start: points[0],
@@ -77,8 +80,16 @@ export function shapeOf({ tile, rotation, x, y }: PlacedTile, spot: Spot): Shape
   const segment = segmentIndexAt(layout.kind, rotation, spot);
   const turned = (ring: Line): Line =>
     ring.map((at) => turn(at, rotation)).map((at) => [rounded(at[0]), rounded(at[1])]);
+  // A field's outline would run through the building in its yard.
+  const { yard } = layout;
+  const hidden = (at: Point): boolean =>
+    yard !== undefined && spot.startsWith("field") && distance(at, turn(yard.at, rotation)) < yard.radius + 6;
   const rings = shapes(`${tile} ${rotation} ${segment}`, () =>
-    segment < 0 ? [] : trace(layout, segment).map(turned).map(stepsRound),
+    segment < 0
+      ? []
+      : trace(layout, segment)
+          .map(turned)
+          .map((ring) => stepsRound(ring, hidden)),
   );
   const joined = (part: keyof Shape): string =>
     rings.map((ring) => pathOf([[x * 100 + ring.start[0], y * 100 + ring.start[1]]]) + ring[part]).join("");
