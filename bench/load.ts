@@ -12,9 +12,9 @@ import { randomGame, storeGames } from "./load/seed.ts";
 const LIVE_GAMES = 1000;
 const STORED_GAMES = 100_000;
 /** Live games start anywhere up to this move of their 154, which leaves room for all the rounds. */
-const LATEST_START = 120;
-const ROUNDS = 5;
-const MOVES_PER_ROUND = 5000;
+const LATEST_START = 135;
+const ROUNDS = 4;
+const MOVES_PER_ROUND = 3000;
 const SENDERS = 50;
 /** Each of the games moves every five seconds. */
 const STEADY_MOVES_PER_SECOND = 200;
@@ -87,7 +87,16 @@ async function minsterWith(stored: number) {
   const database = join(folder, `${stored}.sqlite`);
   const archive = Array.from({ length: stored }, (_, index) => finished[index % finished.length]);
   const ids = (await storeGames(database, [...archive, ...live])).slice(stored);
-  const flags = ["--port", "0", "--database", database, "--limit", "requests-per-minute=1000000"];
+  const flags = [
+    "--port",
+    "0",
+    "--database",
+    database,
+    "--log-level",
+    "warn",
+    "--limit",
+    "requests-per-minute=1000000",
+  ];
   const start = (): Promise<ServerProcess> => startProcess([fromHere("../dist/cli/main.js"), "serve", ...flags]);
   const server = await start();
   const crowd = new Crowd(server, random);

@@ -48,7 +48,6 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const rooms = new Rooms(store, uptime);
   const audience = new Audience(rooms, peers);
   const computers = new Computers(rooms, log);
-  rooms.on("added", (room) => computers.wake(room));
   rooms.on("stored", (_view, room) => computers.wake(room));
 
   const addresses = (): Addresses => addressesOf(app.server.address() as AddressInfo);

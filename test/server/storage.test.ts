@@ -24,11 +24,18 @@ describe.each([
   const row = { id: "a", revision: 1, state: '{"name":"Jörg 🏰"}', due: null };
 
   test("of racing writers, one succeeds", async () => {
-    const { store } = await open(await newDatabase());
-    await store.insert(row);
-    await store.insert({ ...row, state: "a second insert" });
+    const location = await newDatabase();
+    const stores = [(await open(location)).store, (await open(location)).store, (await open(location)).store];
+    const [store] = stores;
+    expect(await store.write(row)).toBe(true);
+    expect(await Promise.all([store.write({ ...row, state: "again" }), store.write({ ...row, id: "0" })])).toEqual([
+      false,
+      true,
+    ]);
     expect(await store.read("a")).toEqual(row);
-    const won = await Promise.all(["x", "y", "z"].map((state) => store.replace({ ...row, revision: 2, state })));
+    const won = await Promise.all(
+      stores.map((racer, index) => racer.write({ ...row, revision: 2, state: "xyz"[index] })),
+    );
     expect(won.filter(Boolean)).toHaveLength(1);
     expect(await store.read("a", 1)).toEqual({ ...row, revision: 2, state: "xyz"[won.indexOf(true)] });
     expect(await store.read("a", 2)).toBeUndefined();
@@ -36,7 +43,7 @@ describe.each([
 
   test("deadlines come soonest first, as numbers", async () => {
     const { store } = await open(await newDatabase());
-    for (const [id, due] of Object.entries({ a: 9e12, b: null, c: 0, d: 5e9 })) await store.insert({ ...row, id, due });
+    for (const [id, due] of Object.entries({ a: 9e12, b: null, c: 0, d: 5e9 })) await store.write({ ...row, id, due });
     expect(await store.soonestDue(2)).toEqual([
       { id: "c", due: 0 },
       { id: "d", due: 5e9 },

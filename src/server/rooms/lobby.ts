@@ -1,7 +1,6 @@
 // The ways to come by a seat.
 import type { Ticket } from "../../table/online.ts";
 import { Refusal } from "./refusal.ts";
-import { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 import { newGameId, newToken } from "./secrets.ts";
 import { type GamePlan, newState, rematchState } from "./state.ts";
@@ -10,11 +9,7 @@ export async function createGame(rooms: Rooms, hostName: string, plan: GamePlan)
   const id = newGameId();
   const token = newToken();
   const state = newState(plan);
-  await rooms.add((now) => {
-    const room = new Room(id, 1, state);
-    room.join(hostName, token, now, state.host);
-    return room;
-  });
+  await rooms.add(id, state, (room, now) => room.join(hostName, token, now, state.host));
   return { id, token, seat: state.host };
 }
 
@@ -30,9 +25,9 @@ export async function joinRematch(rooms: Rooms, finishedId: string, token: strin
     const askedBy = room.seatOf(token);
     if (!room.over) throw new Refusal("not-over");
     room.state.rematch ??= newGameId();
-    return new Room(room.state.rematch, 1, { ...rematchState(room.state, askedBy), rematchOf: finishedId });
+    return { id: room.state.rematch, state: { ...rematchState(room.state, askedBy), rematchOf: finishedId } };
   });
-  await rooms.add(() => rematch);
+  await rooms.add(rematch.id, rematch.state);
   const { result: seat } = await rooms.change(rematch.id, (room, now) => room.acceptInvitation(token, now));
   return { id: rematch.id, token, seat };
 }

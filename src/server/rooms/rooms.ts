@@ -6,6 +6,7 @@ import type { GameRow, Store } from "../storage/store.ts";
 import { Refusal } from "./refusal.ts";
 import { Room } from "./room.ts";
 import { isGameId } from "./secrets.ts";
+import type { GameState } from "./state.ts";
 import type { Uptime } from "./uptime.ts";
 
 const CACHED_ROOMS = 2000;
@@ -13,7 +14,6 @@ const CACHED_ROOMS = 2000;
 interface RoomsEvents {
   /** This process has stored a change. The room may be read only during the call. */
   stored: [view: GameView, room: Room];
-  added: [room: Room];
 }
 
 function toRow(room: Room, now: number): GameRow {
@@ -32,12 +32,14 @@ export class Rooms extends EventEmitter<RoomsEvents> {
     this.#uptime = uptime;
   }
 
-  /** Stores the room that `build` makes, unless a game has its id already. */
-  async add(build: (now: number) => Room): Promise<void> {
-    const now = await this.#uptime.now();
-    const room = build(now);
-    await this.#store.insert(toRow(room, now));
-    this.emit("added", room);
+  /** Stores a new game, after `prepare` has had it. A game that has this id already stays as it is. */
+  add(id: string, state: GameState, prepare?: (room: Room, now: number) => void): Promise<void> {
+    return this.#inTurn(id, async () => {
+      const room = new Room(id, 0, state);
+      const now = await this.#uptime.now();
+      prepare?.(room, now);
+      await this.#commit(room, now);
+    });
   }
 
   /** Looks at a game as it is stored now. This works on a full disk too. */
@@ -61,7 +63,14 @@ export class Rooms extends EventEmitter<RoomsEvents> {
     return this.#inTurn(id, async () => {
       for (;;) {
         const { room, now } = await this.#loadOnTime(id);
-        const result = act(room, now);
+        let result: T;
+        try {
+          result = act(room, now);
+        } catch (refusal) {
+          // A write finds out by itself that the cache was out of date; a refusal has to ask.
+          if ((await this.#load(id)) === room) throw refusal;
+          continue;
+        }
         const view = await this.#commit(room, now);
         if (view) return { result, view };
       }
@@ -70,7 +79,10 @@ export class Rooms extends EventEmitter<RoomsEvents> {
 
   /** Forfeits a mover whose time has run out, then looks at the game. */
   attend<T>(id: string, look: (room: Room) => T): Promise<T> {
-    return this.#inTurn(id, async () => look((await this.#loadOnTime(id)).room));
+    return this.#inTurn(id, async () => {
+      await this.#load(id);
+      return look((await this.#loadOnTime(id)).room);
+    });
   }
 
   /** One queue a game, so that nobody sees a change that is not yet stored. */
@@ -95,7 +107,7 @@ export class Rooms extends EventEmitter<RoomsEvents> {
 
   async #loadOnTime(id: string): Promise<{ room: Room; now: number }> {
     for (;;) {
-      const room = await this.#load(id);
+      const room = this.#cache.get(id) ?? (await this.#load(id));
       const now = await this.#uptime.now();
       if (!room.callTime(now)) return { room, now };
       await this.#commit(room, now);
@@ -107,7 +119,7 @@ export class Rooms extends EventEmitter<RoomsEvents> {
     // The room is ahead of the database, and stays out of the cache unless the write succeeds.
     this.#cache.delete(room.id);
     room.revision++;
-    if (!(await this.#store.replace(toRow(room, now)))) return undefined;
+    if (!(await this.#store.write(toRow(room, now)))) return undefined;
     this.#cache.set(room.id, room);
     const view = room.view(now);
     this.emit("stored", view, room);

@@ -1,4 +1,5 @@
 // Every query that the server makes, the same for SQLite and PostgreSQL.
+import DataLoader from "dataloader";
 import { sql } from "kysely";
 import type { Database, Tables } from "./schema.ts";
 
@@ -21,20 +22,16 @@ function fail(cause: unknown): never {
 export class Store {
   readonly #db: Database;
   readonly #notifies: boolean;
+  /** The writes that arrive in one round of the event loop share a statement, and so one sync of the disk. */
+  readonly #writes = new DataLoader((rows: readonly GameRow[]) => this.#writeAll(rows), {
+    cache: false,
+    maxBatchSize: 64,
+    batchScheduleFn: setImmediate,
+  });
 
   constructor(db: Database, { notifies }: { notifies: boolean }) {
     this.#db = db;
     this.#notifies = notifies;
-  }
-
-  /** Stores a new game. One that already has this id stays as it is. */
-  async insert(row: GameRow): Promise<void> {
-    await this.#db
-      .insertInto("games")
-      .values(row)
-      .onConflict((conflict) => conflict.column("id").doNothing())
-      .execute()
-      .catch(fail);
   }
 
   /** The game, if it exists and has been written since the revision that the caller knows. */
@@ -48,19 +45,12 @@ export class Store {
       .catch(fail);
   }
 
-  /** Replaces the revision before this one, durably. False if another writer came first. */
-  async replace({ id, revision, state, due }: GameRow): Promise<boolean> {
-    const update = this.#db
-      .updateTable("games")
-      .set({ revision, state, due })
-      .where("id", "=", id)
-      .where("revision", "=", revision - 1);
-    // In the same statement, so that a process cannot die between a write and the news of it.
-    const query = this.#notifies
-      ? update.returning(sql`pg_notify(${CHANGES_CHANNEL}, ${`${id} ${revision}`})`.as("notified"))
-      : update;
-    const { numAffectedRows } = await this.#db.executeQuery(query.compile()).catch(fail);
-    return numAffectedRows === 1n;
+  /**
+   * Stores a new game, or replaces the revision before this one, durably. False if another writer came first.
+   * The caller waits for one write of a game before it makes the next.
+   */
+  write(row: GameRow): Promise<boolean> {
+    return this.#writes.load(row);
   }
 
   /** The games that the sweep must look at soonest. */
@@ -94,5 +84,25 @@ export class Store {
   /** Throws unless the database answers. */
   async check(): Promise<void> {
     await this.#db.selectFrom("uptime").select("elapsed").execute().catch(fail);
+  }
+
+  async #writeAll(rows: readonly GameRow[]): Promise<boolean[]> {
+    const notify = sql`pg_notify(${CHANGES_CHANNEL}, id || ' ' || revision)`;
+    const written = await this.#db
+      .insertInto("games")
+      // In one order everywhere, so that two processes cannot deadlock.
+      .values(rows.toSorted((a, b) => (a.id < b.id ? -1 : 1)))
+      .onConflict((conflict) =>
+        conflict
+          .column("id")
+          .doUpdateSet({ revision: sql`excluded.revision`, state: sql`excluded.state`, due: sql`excluded.due` })
+          .where("games.revision", "=", sql<number>`excluded.revision - 1`),
+      )
+      .returning("id")
+      // In the same statement, so that a process cannot die between a write and the news of it.
+      .$if(this.#notifies, (query) => query.returning(notify.as("notified")))
+      .execute()
+      .catch(fail);
+    return rows.map((row) => written.some(({ id }) => id === row.id));
   }
 }
