@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { decide } from "../ai/decide.ts";
-import type { Level } from "../ai/levels.ts";
+import type { Level, Style } from "../ai/levels.ts";
 import { RecordError } from "../record/error.ts";
 import { parseJson } from "../record/json.ts";
 import { makeMove } from "../record/notation.ts";
@@ -20,7 +20,7 @@ import { printJson } from "./terminal.ts";
 import { startThreads, type Threads } from "./threads.ts";
 
 interface BotOptions {
-  level: Level;
+  level: Level | Style;
   threads: number;
   seed?: number;
   nodes?: number;

@@ -1,0 +1,152 @@
+import { describe, expect, test, vi } from "vitest";
+import { drawTile, randomGame } from "../../test/random-games.ts";
+import { makeMove, parseMove } from "../record/notation.ts";
+import { Game } from "../rules/game.ts";
+import { Random } from "../rules/random.ts";
+import { EXPANSIONS } from "../rules/types.ts";
+import { decide } from "./decide.ts";
+import { LEVELS } from "./levels.ts";
+import { work } from "./work.ts";
+
+function ask(game, question, threads = [work]) {
+  const moves = game.history.map(({ move }) => move);
+  return decide({ options: game.options, moves, level: "architect", nodes: 2000, seed: 1, ...question }, threads);
+}
+
+function gameOf(expansions, moves) {
+  const game = new Game({ players: 2, expansions });
+  for (const move of moves.split("; ")) game.play(parseMove(move));
+  return game;
+}
+
+const withTilesLeft = (seed, left) =>
+  randomGame({ players: 2, expansions: ["german-cathedrals"] }, seed, {
+    until: (game) => game.tilesLeft <= left && game.phase === "tile",
+  });
+
+async function playOut(game, question, until = () => false) {
+  const random = new Random(5);
+  while (game.phase !== "over" && !until(game)) {
+    for (const move of await ask(game, { ...question(game), tile: drawTile(game, random) })) game.play(move);
+  }
+  return game;
+}
+
+test.each([
+  [2, "before-scoring"],
+  [5, "after-scoring"],
+])(
+  "%i computers of mixed levels play every expansion to the end, the dragon flying %s",
+  async (players, dragonMoves) => {
+    const game = new Game({ players, expansions: EXPANSIONS, rules: { dragonMoves } });
+    await playOut(game, ({ toMove }) => ({ level: LEVELS.at(-1 - toMove), nodes: 100 }));
+    const kinds = new Set(game.history.map(({ move }) => move.kind));
+    expect([...kinds]).toEqual(expect.arrayContaining(["meeple", "large", "abbot", "recall", "fairy", "dragon"]));
+    expect(Math.max(...game.scores)).toBeGreaterThan(50);
+  },
+);
+
+test.each(LEVELS)("%s does not play the same game every time", async (level) => {
+  const openings = new Set();
+  for (let seed = 0; seed < 6; seed++) {
+    const game = await playOut(
+      new Game({ players: 2 }),
+      () => ({ level, seed, nodes: 3000 }),
+      ({ tiles }) => tiles.length > 8,
+    );
+    openings.add(game.history.map(({ move }) => makeMove(move)).join());
+  }
+  expect(openings.size).toBeGreaterThan(1);
+});
+
+describe("good sense", () => {
+  test("it finishes its own city", async () => {
+    const game = gameOf([], "place F 0,-1 90; meeple 0,-1 city:N; place U 1,0 0; pass");
+    for (const move of await ask(game, { tile: "E" })) game.play(move);
+    expect(game.scores).toEqual([8, 0]);
+  });
+
+  test("given step 2 alone, it takes a city that the tile finished", async () => {
+    expect((await ask(gameOf([], "place E 0,-1 180"), {})).map(makeMove)).toEqual(["meeple 0,-1 city:S"]);
+  });
+
+  test("it makes an archbishop where the roads are long", async () => {
+    const roads = "place U 1,0 0; meeple 1,0 road:E; place U 2,0 0; pass; place A -1,0 270; pass; place munich 3,0 0";
+    expect((await ask(gameOf(["german-cathedrals"], roads), {})).map(makeMove)).toEqual(["meeple 3,0 cathedral"]);
+  });
+
+  test("it steers the dragon to the other player's knight and away from its own monk", async () => {
+    const moves = "place B 0,1 0; meeple 0,1 monastery; place F 0,-1 90; meeple 0,-1 city:N; place PD17 1,0 0; pass";
+    const game = gameOf(["princess-and-dragon"], `${moves}; place PD16 -1,0 0; pass; dragon 0,0`);
+    expect((await ask(game, {})).map(makeMove)).toEqual(["dragon 0,-1"]);
+  });
+
+  test("it discards a tile that fits nowhere", async () => {
+    expect((await ask(gameOf([], "place E 0,-1 180; pass"), { tile: "C" })).map(makeMove)).toEqual(["discard C"]);
+  });
+});
+
+/** The first player's expected result, by trying everything through the public API. */
+function bruteForce(game, tile) {
+  if (game.phase === "over") return Math.sign(game.scores[0] - game.scores[1]) * 500 + game.scores[0] - game.scores[1];
+  if (game.phase === "tile" && tile === undefined) {
+    return [...game.drawable].reduce(
+      (sum, [next, count]) => sum + (bruteForce(game, next) * count) / game.tilesLeft,
+      0,
+    );
+  }
+  const choose = game.toMove === 0 ? Math.max : Math.min;
+  const values = game.legalMoves(tile).map((move) => {
+    game.play(move);
+    const value = bruteForce(game);
+    game.undo();
+    return value;
+  });
+  return choose(...values);
+}
+
+test.each([1, 2, 3])("its last turn is the best there is against any reply (%i)", async (seed) => {
+  const game = withTilesLeft(seed, 2);
+  const tile = drawTile(game, new Random(seed));
+  const best = bruteForce(game, tile);
+  for (const move of await ask(game, { tile, nodes: 1e6 })) game.play(move);
+  expect(bruteForce(game)).toBe(best);
+});
+
+test("it stops when the clock says so", async () => {
+  const game = withTilesLeft(1, 40);
+  let now = 0;
+  const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += 5));
+  await ask(game, { tile: drawTile(game, new Random(1)), nodes: undefined, timeMs: 400 });
+  clock.mockRestore();
+  expect(now).toBeGreaterThan(100);
+  expect(now).toBeLessThanOrEqual(400);
+});
+
+test("threads weigh the same turns on different draws", async () => {
+  const game = withTilesLeft(2, 20);
+  const findings = [];
+  const thread = (job) => findings[findings.push(work(job)) - 1];
+  await ask(game, { tile: drawTile(game, new Random(2)), nodes: 15_000 }, [thread, thread]);
+  const [one, other] = findings.map(({ candidates }) => candidates);
+  expect(one.map(({ moves, worth }) => [moves, worth])).toEqual(other.map(({ moves, worth }) => [moves, worth]));
+  expect(one.map(({ sum }) => sum)).not.toEqual(other.map(({ sum }) => sum));
+});
+
+// Any change to the evaluation, the weights or the search changes this. Renew it only on the evidence of a match.
+test("the signature of a seeded, node-limited search", async () => {
+  let nodes = 0;
+  const counting = (job) => {
+    const findings = work(job);
+    nodes += findings.nodes;
+    return findings;
+  };
+  const moves = [];
+  for (const left of [70, 50, 30, 10, 3]) {
+    const game = withTilesLeft(left, left);
+    moves.push(...(await ask(game, { tile: drawTile(game, new Random(left)), nodes: 20_000 }, [counting])));
+  }
+  expect(`${Math.round(nodes)}: ${moves.map(makeMove).join("; ")}`).toMatchInlineSnapshot(
+    `"23713: place B -1,1 0; meeple -1,1 monastery; place E 1,2 0; pass; place U 4,0 90; pass; place V -2,2 270; pass; place V -3,-5 90; pass"`,
+  );
+});

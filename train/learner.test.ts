@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { Evaluator } from "../src/ai/evaluation/evaluator.ts";
+import { WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
+import shipped from "../src/ai/weights/kernel.json" with { type: "json" };
+import { Position } from "../src/rules/position.ts";
+import { Random } from "../src/rules/random.ts";
+import { compileKernel } from "./kernel.ts";
+import { Learner, untrainedNetwork } from "./learner.ts";
+import { selfPlay } from "./self-play.ts";
+
+function lesson(seed) {
+  const random = new Random(seed);
+  const network = untrainedNetwork(random);
+  return { network, ...selfPlay(new Evaluator(new Position({ players: 2 }), network), network, random, 0.5) };
+}
+
+test("the kernel that ships is its source, compiled", async () => {
+  expect(await compileKernel()).toEqual(shipped);
+});
+
+test("a seed gives the same lesson again", () => {
+  expect(lesson(1).examples).toEqual(lesson(1).examples);
+});
+
+test("the gradients are the slopes of the squared error", () => {
+  const { network, examples } = lesson(2);
+  const { floats } = network;
+  const random = new Random(3);
+  for (let at = 0; at < WEIGHT_COUNT; at++) floats[at] = (random.next() - 0.5) / 4;
+  const learner = new Learner(network);
+  const example = { ...examples[40], target: 1 };
+  const error = learner.study(example);
+  const gradients = floats.slice(WEIGHT_COUNT, 2 * WEIGHT_COUNT);
+  const touched = [...gradients.keys()].filter((at) => gradients[at] !== 0).filter((_, index) => index % 40 === 0);
+  expect(touched.length).toBeGreaterThan(30);
+  for (const at of touched) {
+    const weight = floats[at];
+    floats[at] = weight + 0.001;
+    const slope = (learner.study(example) - error) / 0.001;
+    floats[at] = weight;
+    // Both the error and its slope are in points, which are quarters of the network's unit.
+    expect(gradients[at]).toBeCloseTo((error * slope) / 16, 1);
+  }
+});
