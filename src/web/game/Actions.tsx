@@ -19,6 +19,7 @@ export function Actions({ control, colour }: { control: TurnControl; colour: Col
   return (
     <div className="actions">
       {symbol && <p className="actions-symbol">{t(`symbol.${symbol}`)}</p>}
+      {turn.action && turn.action !== "meeple" && <p className="actions-line">{t(`action.${turn.action}.line`)}</p>}
       <div className="actions-list">
         {choices.map((action) => (
           <Button

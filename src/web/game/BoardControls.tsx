@@ -9,8 +9,8 @@ export function BoardControls({ board }: { board: RefObject<BoardHandle | null> 
   const t = useStrings(strings);
   return (
     <div className="board-controls">
-      <IconButton icon={Plus} label={t("view.in")} className="board-zoom" onClick={() => board.current?.zoomIn()} />
-      <IconButton icon={Minus} label={t("view.out")} className="board-zoom" onClick={() => board.current?.zoomOut()} />
+      <IconButton icon={Plus} label={t("view.in")} onClick={() => board.current?.zoomIn()} />
+      <IconButton icon={Minus} label={t("view.out")} onClick={() => board.current?.zoomOut()} />
       <IconButton icon={Maximize} label={t("view.fit")} onClick={() => board.current?.fit()} />
     </div>
   );

@@ -67,7 +67,7 @@ export function EndPanel({ game, seats, ending, actions }: EndPanelProps): JSX.E
     <div className="ending">
       <h2>{verdict}</h2>
       <div className="row">
-        <Button icon={Trophy} onClick={() => go(steps.length)}>
+        <Button icon={Trophy} autoFocus onClick={() => go(steps.length)}>
           {t("end.result")}
         </Button>
         {steps.length > 0 && (

@@ -1,11 +1,10 @@
-import { Check, Undo2 } from "lucide-react";
+import { Undo2 } from "lucide-react";
 import { type JSX, type ReactNode, useMemo, useRef, useState } from "react";
 import type { Game } from "../../rules/game.ts";
 import { Board } from "../board/Board.tsx";
 import type { BoardHandle, Pin, Scene } from "../board/props.ts";
 import { useTownNames } from "../gameText.ts";
 import { useStrings } from "../i18n.ts";
-import { useMediaQuery } from "../settings.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { BoardControls } from "./BoardControls.tsx";
 import { EndPanel } from "./EndPanel.tsx";
@@ -15,18 +14,19 @@ import { type LogEntry, logOf, scoresBefore } from "./log.ts";
 import { useNarrator } from "./narrator.ts";
 import { offersOf } from "./offers.ts";
 import { PileCount, TilesToCome } from "./Pile.tsx";
+import { pointsPin, useConfirmPin } from "./pins.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { LogLine, ScoreLog } from "./ScoreLog.tsx";
 import { highlightsOfEvent, placeOfEvent, sceneOf } from "./scene.ts";
 import type { Session, ToolProps } from "./session.ts";
 import { strings } from "./strings.ts";
-import { confirmLabel, TurnPanel } from "./TurnPanel.tsx";
+import { TurnPanel } from "./TurnPanel.tsx";
 import { draftFrom } from "./turn.ts";
 import { useEnding } from "./useEnding.ts";
 import { useGuidance } from "./useGuidance.ts";
 import { useInspector } from "./useInspector.tsx";
 import { useNews } from "./useNews.ts";
-import { type TurnControl, useTurn } from "./useTurn.ts";
+import { useTurn } from "./useTurn.ts";
 
 interface GameScreenProps {
   session: Session;
@@ -47,29 +47,7 @@ interface GameScreenProps {
 }
 
 /** Keeps fitted tiles clear of the buttons that float along the board's edges. */
-const INSET = { top: 20, bottom: 28 };
-
-/** Saves a mouse the way to the turn's panel. It repeats the button there, so other means of input skip it. */
-function useConfirmPin({ turn, confirm }: TurnControl): Pin[] {
-  const t = useStrings(strings);
-  const mouse = useMediaQuery("(pointer: fine)");
-  if (!mouse || !turn.placement || turn.step === "waiting") return [];
-  const content = (
-    <button
-      type="button"
-      className="confirm-pin"
-      tabIndex={-1}
-      aria-hidden
-      title={confirmLabel(t, turn)}
-      aria-disabled={!confirm}
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={confirm}
-    >
-      <Check size={22} strokeWidth={3} />
-    </button>
-  );
-  return [{ key: "confirm", at: { x: turn.placement.x, y: turn.placement.y }, side: "below", content }];
-}
+const INSET = { top: 40, bottom: 40 };
 
 export function GameScreen(props: GameScreenProps): JSX.Element {
   const { session } = props;
@@ -81,12 +59,13 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const { turn } = control;
   const over = turn.step === "over";
   const log = useMemo(() => logOf(game), [game]);
-  const news = useNews(game, seats, say, board);
+  const latest = useNews(game, seats, say, board);
+  // The news makes way for a player who has begun a turn.
+  const news = turn.placement ? [] : latest;
   useGuidance(session, control, board);
   const ending = useEnding(over, log, seats, board);
   const inspector = useInspector(turn.trial, seats);
   const scene = useMemo(() => sceneOf(game, seats, aids), [game, seats, aids]);
-  const pins = [...useConfirmPin(control), ...(props.pins ?? [])];
 
   // An entry of the log stays lit until the next move.
   const [picked, setPicked] = useState<{ entry: LogEntry; game: Game }>();
@@ -95,7 +74,9 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     setPicked(entry && { entry, game });
     if (entry?.event) board.current?.reveal(placeOfEvent(entry.event));
   };
-  const lit = ending.at !== undefined ? [ending.steps[ending.at]] : relit ? [relit] : news;
+  const featured = ending.at === undefined ? relit : ending.steps[ending.at];
+  const lit = featured ? [featured, ...news] : news;
+  const pins = [...useConfirmPin(control), ...pointsPin(featured), ...(props.pins ?? [])];
   const highlights = [
     ...lit.flatMap(({ event }) => (event ? highlightsOfEvent(event) : [])),
     ...inspector.highlights,
@@ -151,6 +132,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           townNames={useTownNames()}
           inset={INSET}
           {...scene}
+          {...(featured && { fields: [] })}
           {...offersOf(game, control, say)}
           {...props.scene}
           highlights={highlights}

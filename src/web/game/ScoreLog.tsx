@@ -32,7 +32,7 @@ export function LogLine({ entry, seats }: { entry: LogEntry; seats: readonly Sea
         ))}
       </span>
       <span className="log-words">
-        <b>{say.players(players)}</b> {explainEvent(say.words, event)}
+        <b>{say.players(players)}</b> · {explainEvent(say.words, event)}
       </span>
       <b className="log-points">+{event.points}</b>
     </span>

@@ -52,49 +52,50 @@ export function Scoreboard(props: ScoreboardProps): JSX.Element {
         return (
           <li
             key={seat.colour}
-            className="seat"
             aria-current={!over && player === game.toMove}
             style={{ "--colour": PALETTE[seat.colour].fill } as CSSProperties}
           >
-            <FigureIcon
-              figure="meeple"
-              colour={seat.colour}
-              className="seat-icon"
-              label={tCommon(`colour.${seat.colour}`)}
-            />
-            <span className="seat-name">
-              <b>{seat.name}</b>{" "}
-              {seat.left ? (
-                <i>{t("seat.left")}</i>
-              ) : (
-                level && <i>{seat.name.includes(level) ? t("seat.computer") : level}</i>
-              )}
-            </span>
-            <span className="seat-details">
-              <Supply game={game} seat={seat} player={player} />
-              {last && <TileImage tile={last.tile} rotation={last.rotation} className="seat-last" />}
-              {seat.extra}
-            </span>
-            <span className="sr-only">{t("seat.score")}</span>
-            <b className="seat-score" data-score={player}>
-              {scores[player]}
-            </b>
-            {projected && (
-              <span className="seat-projection" title={t("seat.projection")}>
-                <span className="sr-only">{t("seat.projection")}</span>
-                <Flag size="0.8em" aria-hidden />
-                {projected[player]}
-              </span>
-            )}
-            {onShow && (
-              <button
-                type="button"
-                className="covering-input"
-                aria-label={t("seat.showLast", { name: seat.name })}
-                title={projected && `${t("seat.projection")} ${projected[player]}`}
-                onClick={() => onShow(last ?? { x: 0, y: 0 })}
+            <div className="seat">
+              <FigureIcon
+                figure="meeple"
+                colour={seat.colour}
+                className="seat-icon"
+                label={tCommon(`colour.${seat.colour}`)}
               />
-            )}
+              <span className="seat-name">
+                <b>{seat.name}</b>{" "}
+                {seat.left ? (
+                  <i>{t("seat.left")}</i>
+                ) : (
+                  level && <i className="seat-level">{seat.name.includes(level) ? t("seat.computer") : level}</i>
+                )}
+              </span>
+              <span className="seat-details">
+                <Supply game={game} seat={seat} player={player} />
+                {last && <TileImage tile={last.tile} rotation={last.rotation} className="seat-last" />}
+                {seat.extra}
+              </span>
+              <span className="sr-only">{t("seat.score")}</span>
+              <b className="seat-score" data-score={player}>
+                {scores[player]}
+              </b>
+              {projected && (
+                <span className="seat-projection" title={t("seat.projection")}>
+                  <span className="sr-only">{t("seat.projection")}</span>
+                  <Flag size="0.8em" aria-hidden />
+                  {projected[player]}
+                </span>
+              )}
+              {onShow && (
+                <button
+                  type="button"
+                  className="covering-input"
+                  aria-label={t("seat.showLast", { name: seat.name })}
+                  title={projected && `${t("seat.projection")} ${projected[player]}`}
+                  onClick={() => onShow(last ?? { x: 0, y: 0 })}
+                />
+              )}
+            </div>
           </li>
         );
       })}

@@ -5,43 +5,16 @@ import { describeTile } from "../../text/moves.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
 import { TileImage } from "../board/TileImage.tsx";
 import { useTownNames } from "../gameText.ts";
-import { type Translate, useStrings } from "../i18n.ts";
+import { useStrings } from "../i18n.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Actions } from "./Actions.tsx";
 import { Flight } from "./Flight.tsx";
-import { type Narrator, useNarrator } from "./narrator.ts";
+import { useNarrator } from "./narrator.ts";
+import { confirmLabel, headlineOf, promptOf } from "./prompts.ts";
 import type { Session } from "./session.ts";
 import { strings } from "./strings.ts";
-import { rotationsAt, type Turn } from "./turn.ts";
+import { rotationsAt } from "./turn.ts";
 import type { TurnControl } from "./useTurn.ts";
-
-type T = Translate<typeof strings>;
-
-export function headlineOf(t: T, { game, seats }: Session): string {
-  const { name, mine, level } = seats[game.toMove];
-  const you = mine && seats.filter((seat) => seat.mine).length === 1;
-  if (game.phase === "dragon") return t(you ? "dragon.yours" : "dragon.theirs", { name });
-  return you ? t("turn.yours") : t(level ? "turn.thinking" : "turn.theirs", { name });
-}
-
-export function promptOf(t: T, say: Narrator, turn: Turn): string {
-  const { step, placement, choice, action } = turn;
-  if (step === "dragon") return t("dragon.prompt");
-  if (step === "place") {
-    if (!placement) return t("turn.chooseSquare");
-    const count = rotationsAt(turn, placement).length;
-    return count > 1 ? t("turn.mayRotate", { ways: count }) : t("turn.fitsOneWay");
-  }
-  if (step !== "figure") return "";
-  if (choice && "spot" in choice) return say.spot(turn.trial, choice);
-  if (action === "recall" || action === "fairy" || action === "princess") return t(`action.${action}.line`);
-  return t(action ? "turn.chooseSpot" : "turn.noSpot");
-}
-
-export function confirmLabel(t: T, { step, choice, actions, placement }: Turn): string {
-  if (step === "figure") return t(choice ? "turn.confirm" : "turn.pass");
-  return t(placement && actions.length === 0 ? "turn.placeAndEnd" : "turn.place");
-}
 
 export function TurnPanel({ session, control }: { session: Session; control: TurnControl }): JSX.Element {
   const t = useStrings(strings);

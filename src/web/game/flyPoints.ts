@@ -13,7 +13,10 @@ export function flyPoints(event: GameEvent, seats: readonly SeatView[], board: B
     if (!score) continue;
     const { x, y, width, height } = score.getBoundingClientRect();
     const { fill, ink } = PALETTE[seats[player].colour];
-    const chip = Object.assign(document.createElement("div"), { className: "flying-points", ariaHidden: "true" });
+    const chip = Object.assign(document.createElement("div"), {
+      className: "points-badge flying-points",
+      ariaHidden: "true",
+    });
     Object.assign(chip.style, { background: fill, color: ink });
     chip.textContent = `+${event.points}`;
     document.body.append(chip);

@@ -76,19 +76,29 @@ export class Narrator {
   }
 
   /** A step 2 that names a spot. */
-  spot(trial: Game, move: Extract<Move, Place>): string {
-    const where = this.where(move);
+  choice(trial: Game, move: Extract<Move, Place>): string {
     if (move.kind === "fairy" || move.kind === "princess") {
       const figure = trial.figures.find((candidate) => samePlace(candidate, move)) as PlacedFigure;
-      return this.#t(`say.${move.kind}`, { figure: this.figure(figure), where });
+      return this.#t(`say.${move.kind}`, { figure: this.figure(figure) });
     }
     const feature = trial.featureAt(move) as Feature;
-    const said = this.#t(feature.finished ? "say.spotFinished" : "say.spot", {
+    return this.#t(feature.finished ? "say.spotFinished" : "say.spot", {
       role: capitalised(roleName(this.words, move.spot, move.kind)),
       spot: feature.cathedral ? featureName(this.words, feature) : spotName(this.words, move.spot),
       points: feature.points,
     });
-    return sameSquare(move, trial.tiles.at(-1) as Square) ? said : `${said} (${where})`;
+  }
+
+  /** The same, with its square unless that is the tile just placed. */
+  spot(trial: Game, move: Extract<Move, Place>): string {
+    const said = this.choice(trial, move);
+    return sameSquare(move, trial.tiles.at(-1) as Square) ? said : `${said} (${this.where(move)})`;
+  }
+
+  /** What the abbot of the player to move would bring home. */
+  abbot(trial: Game): string {
+    const abbot = trial.figures.find(({ figure, player }) => figure === "abbot" && player === trial.toMove);
+    return describeWorth(this.words, trial.featureAt(abbot as Place) as Feature);
   }
 
   dragonStep(game: Game, square: Square): string {

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
-import { makeMove } from "../../record/notation.ts";
 import type { Move } from "../../rules/types.ts";
+import { keepDraft, keptDraft, positionOf } from "./keptDraft.ts";
 import type { Session } from "./session.ts";
 import { confirmation, type Draft, EMPTY_DRAFT, readTurn, rotated, type Turn, takenBack } from "./turn.ts";
 
@@ -19,8 +19,8 @@ export interface TurnControl {
 
 export function useTurn(session: Session): TurnControl {
   const { game, tile } = session;
-  const position = useMemo(() => [tile, ...game.history.map(({ move }) => makeMove(move))].join(), [game, tile]);
-  const [state, setState] = useState({ position, draft: EMPTY_DRAFT, sending: false });
+  const position = useMemo(() => positionOf({ game, tile }), [game, tile]);
+  const [state, setState] = useState(() => ({ position, draft: keptDraft(session), sending: false }));
   if (state.position !== position) setState({ position, draft: EMPTY_DRAFT, sending: false });
   const draft = state.position === position ? state.draft : EMPTY_DRAFT;
   const update = (change: Partial<typeof state>): void =>
@@ -41,8 +41,12 @@ export function useTurn(session: Session): TurnControl {
     };
   }, [choosing]);
 
-  const change = (next: Draft): void => update({ draft: next });
+  const change = (next: Draft): void => {
+    keepDraft(position, next);
+    update({ draft: next });
+  };
   const send = (moves: Move[]): void => {
+    keepDraft(position, EMPTY_DRAFT);
     const pending = session.submit(moves);
     update(pending ? { sending: true } : { draft: EMPTY_DRAFT });
     void pending?.finally(() => update({ sending: false }));

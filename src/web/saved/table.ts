@@ -33,6 +33,11 @@ export function openTable(saved: SavedGame): Table | RecordError {
   }
 }
 
+export function inProgress(saved: SavedGame): boolean {
+  const table = openTable(saved);
+  return table instanceof Table && !table.over;
+}
+
 export function afterMoves(saved: SavedGame, moves: Move[]): SavedGame {
   const table = tableOf(saved);
   table.play(moves);

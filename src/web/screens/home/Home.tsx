@@ -5,9 +5,11 @@ import { Link, useLocation } from "wouter";
 import * as z from "zod/mini";
 import { LEVELS } from "../../../ai/levels.ts";
 import { useStrings } from "../../i18n.ts";
+import { savedGames } from "../../saved/games.ts";
+import { inProgress } from "../../saved/table.ts";
 import { useServer } from "../../server.ts";
 import { HOME_SECTIONS } from "../../slots.ts";
-import { Store, useStored } from "../../storage.ts";
+import { Store, useEntries, useStored } from "../../storage.ts";
 import { common } from "../../strings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -25,7 +27,7 @@ const DOORS = [
   { id: "online", href: "/online", icon: Globe, glass: "sapphire" },
   { id: "tutorial", href: "/tutorial", icon: GraduationCap, glass: "emerald" },
   { id: "rules", href: "/rules", icon: BookOpen, glass: "violet" },
-  { id: "scorekeeper", href: "/scorekeeper", icon: Calculator, glass: "ruby" },
+  { id: "scorekeeper", href: "/scorekeeper", icon: Calculator, glass: "ochre" },
 ] as const satisfies { id: string; href: string; icon: LucideIcon; glass: string }[];
 
 export default function Home(): JSX.Element {
@@ -34,6 +36,8 @@ export default function Home(): JSX.Element {
   const [, navigate] = useLocation();
   const server = useServer();
   const level = useStored(opponent) ?? DEFAULT_LEVEL;
+  const games = useEntries(savedGames).toSorted((a, b) => b.value.playedAt - a.value.playedAt);
+  const unfinished = games.slice(0, 1).find(({ value }) => inProgress(value));
   return (
     <Page wide>
       <section className="home-hero">
@@ -52,9 +56,16 @@ export default function Home(): JSX.Element {
               onChange={(chosen) => opponent.write(chosen)}
             />
           </div>
-          <p className="muted">
-            {t("knowBase")} <Link href="/tutorial/cathedrals">{t("learnCathedrals")}</Link>
-          </p>
+          {unfinished ? (
+            <p className="muted">
+              {t("unfinished", { players: unfinished.value.record.players.join(" – ") })}{" "}
+              <Link href={`/play/${unfinished.id}`}>{t("carryOn")}</Link>
+            </p>
+          ) : (
+            <p className="muted">
+              {t("knowBase")} <Link href="/tutorial/cathedrals">{t("learnCathedrals")}</Link>
+            </p>
+          )}
         </div>
         <div className="home-window">
           <Suspense>
@@ -77,7 +88,7 @@ export default function Home(): JSX.Element {
           <Section />
         </Suspense>
       ))}
-      <SavedGames />
+      <SavedGames games={games} />
       <p className="home-footnote muted">{t("unofficial")}</p>
     </Page>
   );

@@ -7,7 +7,6 @@ import { seatsOf } from "../../game/session.ts";
 import { useLanguage, useStrings } from "../../i18n.ts";
 import { exportRecord, type SavedGame, savedGames } from "../../saved/games.ts";
 import { openTable } from "../../saved/table.ts";
-import { useEntries } from "../../storage.ts";
 import { common } from "../../strings.ts";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
@@ -69,10 +68,9 @@ function GameRow({ id, saved }: { id: string; saved: SavedGame }): JSX.Element {
   );
 }
 
-export function SavedGames(): JSX.Element {
+export function SavedGames({ games }: { games: readonly { id: string; value: SavedGame }[] }): JSX.Element {
   const t = useStrings(strings);
   const [, navigate] = useLocation();
-  const games = useEntries(savedGames).toSorted((a, b) => b.value.playedAt - a.value.playedAt);
   const [shown, setShown] = useState(PAGE_SIZE);
   const [refusals, setRefusals] = useState<string[]>([]);
   const picker = useRef<HTMLInputElement>(null);

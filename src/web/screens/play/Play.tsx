@@ -29,7 +29,10 @@ function useLocalSession(id: string, saved: SavedGame, table: Table): Session {
     const store = (next: SavedGame): void => {
       if (savedGames.read(id) === saved) savedGames.write(next, id);
     };
-    const seats = seatsOf(saved.record);
+    const seats = seatsOf(saved.record).map((seat, player) => {
+      const level = table.levelOf(player);
+      return { ...seat, level, mine: !level };
+    });
     const undoPoint = table.undoPoint((player) => seats[player].mine);
     const undo = (length: number): void => {
       store(afterUndo(saved, length));

@@ -43,22 +43,20 @@ export default function Setup(): JSX.Element {
   return (
     <Page title={t("title")} wide>
       <form className="setup" onSubmit={start}>
-        <div className="setup-column">
-          <div className="card stack">
-            <SeatFields value={seats} onChange={reseat} />
-            <Select
-              label={t("starter.label")}
-              value={plan.starter}
-              options={starters}
-              onChange={(starter) => change({ starter })}
-            />
-          </div>
-          <div className="card">
-            <AidsFields value={plan.aids} onChange={(aids) => change({ aids })} />
-          </div>
-        </div>
         <div className="card stack">
+          <SeatFields value={seats} onChange={reseat} />
+          <Select
+            label={t("starter.label")}
+            value={plan.starter}
+            options={starters}
+            onChange={(starter) => change({ starter })}
+          />
+        </div>
+        <div className="card stack setup-rules">
           <RulesFields value={plan} onChange={change} />
+        </div>
+        <div className="card">
+          <AidsFields value={plan.aids} onChange={(aids) => change({ aids })} />
         </div>
         <div className="setup-start">
           <p className="muted">{t("summary", { players: seats.length, tiles })}</p>

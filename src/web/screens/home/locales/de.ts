@@ -3,7 +3,9 @@ export default {
   heading: "Alle Wege führen zum Münster.",
   lead: "Baue Städte, Klöster und sechs große Kathedralen, Plättchen für Plättchen. Kostenlos, ohne Konto und ohne Installation.",
   play: "Gegen den Computer spielen",
-  level: "Seine Stufe",
+  level: "Stufe",
+  unfinished: "{{players}} ist noch nicht zu Ende.",
+  carryOn: "Spiel weiter.",
   knowBase: "Du kennst das Grundspiel?",
   learnCathedrals: "Lerne die Kathedralen kennen.",
   doors: {

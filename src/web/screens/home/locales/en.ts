@@ -3,7 +3,9 @@ export default {
   heading: "All roads lead to the minster.",
   lead: "Lay out walled cities, monasteries and six great cathedrals, tile by tile. Free, with no account and nothing to install.",
   play: "Play the computer",
-  level: "Its level",
+  level: "Level",
+  unfinished: "{{players}} is not over yet.",
+  carryOn: "Carry on with it.",
   knowBase: "Know the base game?",
   learnCathedrals: "Learn the cathedrals.",
   doors: {

@@ -6,7 +6,7 @@ export default {
     colour: "Farbe von Spieler {{number}}",
     kind: "Wer spielt auf Platz {{number}}",
     person: "Mensch",
-    computer: "Computer: {{level}}",
+    computer: "{{level}} (Computer)",
     remove: "Spieler {{number}} entfernen",
     add: "Spieler hinzufügen",
   },

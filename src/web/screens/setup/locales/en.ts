@@ -6,7 +6,7 @@ export default {
     colour: "Colour of player {{number}}",
     kind: "Who plays seat {{number}}",
     person: "Person",
-    computer: "Computer: {{level}}",
+    computer: "{{level}} (computer)",
     remove: "Remove player {{number}}",
     add: "Add a player",
   },
