@@ -143,7 +143,10 @@ test("a discard stays in view", async () => {
 });
 
 test("the final scoring adds its points one step at a time", async () => {
-  const { record, turn } = turnWith("base", ({ events }) => events.some(({ cause }) => cause === "final"));
+  const { record, turn } = turnWith(
+    "base",
+    ({ move, events }) => move.kind === "meeple" && events.some(({ cause }) => cause === "final"),
+  );
   const page = await open(record);
   await enterTurn(page, turn);
   await page.locator(".turn-confirm").click();

@@ -2,7 +2,7 @@ import { Undo2 } from "lucide-react";
 import { type JSX, type ReactNode, useMemo, useRef, useState } from "react";
 import type { Game } from "../../rules/game.ts";
 import { Board } from "../board/Board.tsx";
-import type { BoardHandle, Pin, Scene } from "../board/props.ts";
+import type { BoardHandle, Offers, Pin, Scene } from "../board/props.ts";
 import { useTownNames } from "../gameText.ts";
 import { useStrings } from "../i18n.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -41,8 +41,10 @@ interface GameScreenProps {
   tools?: (props: ToolProps) => ReactNode;
   /** Buttons for when the game is over. */
   endActions?: ReactNode;
+  /** In place of the turn's panel. */
+  turn?: ReactNode;
   /** Laid over what the board would show; highlights are added. */
-  scene?: Partial<Scene>;
+  scene?: Partial<Scene> & Offers;
   pins?: readonly Pin[];
 }
 
@@ -153,11 +155,12 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
         </>
       }
       turn={
-        over ? (
+        props.turn ??
+        (over ? (
           <EndPanel game={game} seats={seats} ending={ending} actions={props.endActions} />
         ) : (
           <TurnPanel session={session} control={control} />
-        )
+        ))
       }
     />
   );

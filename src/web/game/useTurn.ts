@@ -14,7 +14,8 @@ export interface TurnControl {
   send(moves: Move[]): void;
   rotate?: () => void;
   takeBack?: () => void;
-  confirm?: () => void;
+  /** Give it the click, if there was one. */
+  confirm?: (click?: { detail: number }) => void;
 }
 
 export function useTurn(session: Session): TurnControl {
@@ -54,13 +55,21 @@ export function useTurn(session: Session): TurnControl {
   if (turn.step !== "place" && turn.step !== "figure") return { turn, change, send };
 
   const back = takenBack(turn);
-  const next = choosing && !turn.choice && !mayPass ? undefined : confirmation(turn);
+  const passing = choosing && !turn.choice;
+  const next = passing && !mayPass ? undefined : confirmation(turn);
   return {
     turn,
     change,
     send,
     rotate: turn.step === "place" ? () => change(rotated(turn)) : undefined,
     takeBack: back && (() => change(back)),
-    confirm: next && (() => ("draft" in next ? change(next.draft) : send(next.moves))),
+    confirm:
+      next &&
+      ((click) => {
+        // A system may be set to slower double clicks than the pause allows for.
+        if (passing && click?.detail === 2) return;
+        if ("draft" in next) change(next.draft);
+        else send(next.moves);
+      }),
   };
 }
