@@ -20,8 +20,8 @@ export interface Style {
 
 export const STYLES: Readonly<Record<Level, Style>> = {
   novice: { foresight: 0, rivalry: 0, attention: 0.35, error: 1.5, searches: false },
-  apprentice: { foresight: 0.25, rivalry: 0.5, attention: 0.6, error: 1.5, searches: false },
-  journeyman: { foresight: 0.7, rivalry: 1, attention: 0.8, error: 1.5, searches: false },
-  master: { foresight: 1, rivalry: 1, attention: 1, error: 0.8, searches: false },
+  apprentice: { foresight: 0.25, rivalry: 0.5, attention: 0.55, error: 1.5, searches: false },
+  journeyman: { foresight: 0.6, rivalry: 1, attention: 0.75, error: 1.5, searches: false },
+  master: { foresight: 1, rivalry: 1, attention: 0.95, error: 1, searches: false },
   architect: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true },
 };
