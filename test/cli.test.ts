@@ -76,6 +76,7 @@ test.each([
   [["bench", "--games", "1.5"], "whole number"],
   [["bench", "--expansions", "river,tower"], '"tower" is not one of'],
   [["bot", "--level", "wizard"], "novice, apprentice"],
+  [["match", "mastr", "novice", "--jobs", "1"], "neither a command nor one of the levels"],
   [["match", "novice", "novice", "--sprt", "20,0"], "the lower first"],
 ])("the wrong call %j has status 2", async (args, hint) => {
   expect(await minster(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(hint) });

@@ -10,9 +10,9 @@ import type { Expansion } from "../rules/types.ts";
 import { seededDealer } from "../table/dealer.ts";
 import { Table } from "../table/table.ts";
 import type { Language } from "../text/i18n.ts";
-import { Refused } from "./exit.ts";
+import { Refused, WRONG_CALL } from "./exit.ts";
 import { type CliText, cliText } from "./language.ts";
-import { Contestant, type Side } from "./match/contestant.ts";
+import { Contestant, type Foul, type Side } from "./match/contestant.ts";
 import { type GameResult, playGame } from "./match/game.ts";
 import { Progress } from "./match/progress.ts";
 import { describeMatch, describeStanding, SIDE_LETTERS } from "./match/report.ts";
@@ -44,6 +44,13 @@ function sideOf(name: string, index: number, seed: number, { time, nodes, thread
   const flags = { level, seed: mixSeed(~seed, index), threads: threads?.[index], nodes: nodes?.[index] };
   const args = Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : `--${flag}=${value}`));
   return { ...clock, command: process.execPath, args: [...process.execArgv, process.argv[1], "bot", ...args] };
+}
+
+/** A bare word that the shell does not know was meant as a level. A match against nobody would only mislead. */
+function refuseMistypedLevel(t: CliText, name: string, foul: Foul): void {
+  if (!/^\p{L}+$/u.test(name) || foul.code !== "crashed" || !foul.detail.startsWith("exit 127")) return;
+  warn(t("match.unknownSide", { name, levels: LEVELS.join(", ") }));
+  process.exit(WRONG_CALL);
 }
 
 /** Makes the folder, and gives a writer whose files are named so as to overwrite no earlier match's. */
@@ -84,6 +91,7 @@ export async function match(names: [string, string], options: MatchOptions): Pro
         const { side, foul } = result.forfeit;
         const reason = t(`match.foul.${foul.code}`, { detail: foul.detail });
         progress.clear();
+        refuseMistypedLevel(t, names[side], foul);
         warn(t("match.forfeit", { game: game + 1, side: SIDE_LETTERS[side], name: names[side], reason }));
         team[side].stop();
         team[side] = new Contestant(sides[side]);

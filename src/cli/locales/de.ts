@@ -47,6 +47,7 @@ export default {
       "bad-answer": 'Die Antwort enthält kein "move": {{detail}}',
       "illegal-move": "{{detail}}",
     },
+    unknownSide: "„{{name}}“ ist weder ein Befehl noch eine der Spielstärken: {{levels}}.",
     noEnd: "Der Zug „end“ ist in einem Wettkampf nicht erlaubt.",
     cannotSave: "In {{folder}} lassen sich keine Partien speichern: {{cause}}",
     sprt: {

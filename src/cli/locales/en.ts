@@ -46,6 +46,7 @@ export default {
       "bad-answer": 'It answered without a "move": {{detail}}',
       "illegal-move": "{{detail}}",
     },
+    unknownSide: '"{{name}}" is neither a command nor one of the levels: {{levels}}.',
     noEnd: 'The move "end" is illegal in a match.',
     cannotSave: "Cannot save records in {{folder}}: {{cause}}",
     sprt: {

@@ -28,7 +28,8 @@ const placementSchema = z.object({
   rotation: z.enum(["R0", "R90", "R180", "R270"]),
 });
 const deploymentSchema = z.object({ pointer: pointerSchema, meepleId: z.string() });
-const returnSchema = z.object({ pointer: figurePointerSchema, source: z.string() });
+const returnSchema = z.object({ source: z.string() });
+const evictionSchema = z.object({ pointer: figurePointerSchema });
 const neutralMoveSchema = z.object({ figureId: z.string(), to: z.union([squareSchema, figurePointerSchema]) });
 
 /** A location lists sides, as in `NE`, or half sides, as in `NL.WR`. `_N` is all sides but north, and `I` the inside. */
@@ -65,8 +66,8 @@ function actionOf({ type, payload }: JczFile["replay"][number], index: number): 
       return { kind, ...placeOf(pointer) };
     }
     case "RETURN_MEEPLE": {
-      const { pointer, source } = read(returnSchema);
-      if (source === "PRINCESS") return { kind: "princess", ...placeOf(pointer.featurePointer) };
+      const { source } = read(returnSchema);
+      if (source === "PRINCESS") return { kind: "princess", ...placeOf(read(evictionSchema).pointer.featurePointer) };
       if (source === "ABBOT_RETURN") return { kind: "recall" };
       throw lacking([source]);
     }
