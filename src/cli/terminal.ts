@@ -3,7 +3,7 @@
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 /** Spells out control characters as JSON does, so that they do nothing and JSON keeps its meaning. */
-export function plain(text: string): string {
+function plain(text: string): string {
   return text.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
