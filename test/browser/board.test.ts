@@ -62,6 +62,17 @@ test("spots are 44 px and never overlap, on one tile or on many, however small t
   }
 });
 
+test("a few spots that lie far apart are all brought into view", async () => {
+  const { tiles, figures } = gameWithTiles(30);
+  const spots = figures.slice(0, 7).map((figure) => ({ ...figure, label: "Fairy" }));
+  const page = await open({ tiles, figures, squares: [] }, { phone: true });
+  await show(page, { tiles, figures, squares: [], spots });
+  const boxes = await boxesOf(page, "[data-spot]");
+  expect(boxes.map(({ x, y }) => x + 22 > 0 && x + 22 < 360 && y + 22 > 0 && y + 22 < 640)).toEqual(
+    Array(7).fill(true),
+  );
+});
+
 test.each(["mouse", "touch"])("a double click by %s does not choose the spot that appears under it", async (by) => {
   const laid = { preview: COLOGNE, spots: spotsOn(COLOGNE), squares: [] };
   const page = await open({ tiles: [START], ...laid }, { phone: by === "touch" });

@@ -6,7 +6,7 @@ import { SpotIcon } from "./SpotIcon.tsx";
 import { ARROWS, nextTowards, placeKey, pointOf, positionAt, type TilesBySquare } from "./squares.ts";
 import type { Target } from "./target-list.ts";
 
-interface TargetsProps extends Pick<BoardProps, "selectedSpot" | "preview"> {
+interface TargetsProps extends Pick<BoardProps, "selectedSpot" | "preview" | "figures"> {
   targets: Target[];
   tiles: TilesBySquare;
   /** The target that the mouse or the keyboard is on. */
@@ -17,7 +17,9 @@ interface TargetsProps extends Pick<BoardProps, "selectedSpot" | "preview"> {
 const keyOf = ({ kind, name }: Target): string => `${kind} ${name}`;
 
 /** The board's buttons. They are one stop for the Tab key, and the arrow keys move among them. */
-export function Targets({ targets, tiles, selectedSpot, preview, onPoint, reveal }: TargetsProps): JSX.Element {
+export function Targets(props: TargetsProps): JSX.Element {
+  const { targets, tiles, selectedSpot, preview, figures = [], onPoint, reveal } = props;
+  const occupied = new Set(figures.map(placeKey));
   const [lastFocused, setLastFocused] = useState<string>();
   const tabStop = targets.find((target) => keyOf(target) === lastFocused) ?? targets[0];
 
@@ -67,7 +69,8 @@ export function Targets({ targets, tiles, selectedSpot, preview, onPoint, reveal
             reveal(target);
           }}
         >
-          {target.place && <SpotIcon spot={target.place.spot} />}
+          {target.place &&
+            (occupied.has(target.name) ? <span className="board-ring" /> : <SpotIcon spot={target.place.spot} />)}
           {target.kind === "dragon-step" && <FigureIcon figure="dragon" size="56%" />}
         </button>
       ))}

@@ -19,6 +19,8 @@ const LARGEST_FITTED = 150;
 /** On a tile smaller than this, the spots would lie far from their segments. */
 const CRAMPED = 76;
 const CLOSE_UP = 124;
+/** So many spots fit on a phone's screen at once, wherever they lie. */
+const FEW_SPOTS = 16;
 /** Pixels kept free around the preview, for spots that fan out and controls that are pinned to it. */
 const ELBOW_ROOM = 64;
 
@@ -54,11 +56,11 @@ export class Director {
     const first = this.seen.size === 0;
     const subject =
       props.preview ?? (props.spots?.length ? props.tiles.at(-1) : props.dragonSteps?.[0] && props.dragon);
-    const choosingSpot = Boolean(props.spots?.length);
+    const spotted = props.spots?.length ? boundsOf(props.spots, 0.3) : undefined;
     const [reframed, grown, moved] = [
       this.changed("frame", this.frame()),
       this.changed("extent", extentOf(props)),
-      this.changed("subject", [subject && squareKey(subject), choosingSpot, Boolean(props.squares?.length)]),
+      this.changed("subject", [subject && squareKey(subject), spotted, Boolean(props.squares?.length)]),
     ];
     if (!reframed && !grown && !moved) return;
     if (props.diagram) {
@@ -71,14 +73,7 @@ export class Director {
     if (this.following !== "nothing" && !this.beforeCloseUp && (reframed || grown || !subject)) {
       view = this.followed(view);
     }
-    if (subject) {
-      if (choosingSpot && view.size < CRAMPED) {
-        this.beforeCloseUp ??= view;
-        view = resized(view, CLOSE_UP, projected(view, centreOf(subject)));
-      }
-      const around = props.dragonSteps?.length ? view.size * 1.5 : view.size / 2 + ELBOW_ROOM;
-      view = showing(view, centreOf(subject), around, this.frame());
-    }
+    if (subject) view = this.attending(view, subject, spotted);
     if (first) this.camera.jumpTo(view);
     else this.camera.glideTo(view);
   }
@@ -105,6 +100,24 @@ export class Director {
     const { view } = this.camera;
     if (this.props.diagram || this.inView(view, point)) return;
     this.camera.glideTo(showing(view, point, view.size * 1.5, this.frame()));
+  }
+
+  /** Shows the square at which a choice is to be made, or all the tiles that have spots. */
+  private attending(view: View, subject: Square, spotted?: Bounds): View {
+    const { spots = [], dragonSteps = [] } = this.props;
+    const scattered = spots.some((spot) => squareKey(spot) !== squareKey(subject));
+    if (spotted && scattered && spots.length <= FEW_SPOTS) {
+      if (spots.every((spot) => this.inView(view, centreOf(spot)))) return view;
+      this.beforeCloseUp ??= view;
+      return fitted(spotted, this.frame(), SMALLEST_TILE, view.size);
+    }
+    let closer = view;
+    if (spotted && view.size < CRAMPED) {
+      this.beforeCloseUp ??= view;
+      closer = resized(view, scattered ? CRAMPED : CLOSE_UP, projected(view, centreOf(subject)));
+    }
+    const around = dragonSteps.length > 0 ? closer.size * 1.5 : closer.size / 2 + ELBOW_ROOM;
+    return showing(closer, centreOf(subject), around, this.frame());
   }
 
   private inView(view: View, point: Square): boolean {

@@ -8,7 +8,7 @@ import { along, distance, distanceToLine, ovalPath, type Point, pathOf, turn } f
 import { anyHouse } from "./houses.ts";
 import { fits } from "./layout.ts";
 
-export const PAVING = "#d6b274";
+const PAVING = "#d6b274";
 const STONE = "#e2dccd";
 const STONE_FACE = "#a39a88";
 
