@@ -8,6 +8,9 @@ export const ROUTES: readonly { path: string; screen: ComponentType }[] = [
   { path: "/new", screen: lazy(() => import("./screens/setup/Setup.tsx")) },
   { path: "/play/:id", screen: lazy(() => import("./screens/play/Play.tsx")) },
   // Online play
+  { path: "/online", screen: lazy(() => import("./screens/online/CreateGame.tsx")) },
+  { path: "/online/:id", screen: lazy(() => import("./screens/online/OnlineGame.tsx")) },
+  { path: "/online/:id/:token", screen: lazy(() => import("./screens/online/SeatLink.tsx")) },
   // Learning, and the real table
   // Review
 ];

@@ -1,0 +1,89 @@
+// An online game on the same screen as a local one.
+import { Eye, WifiOff } from "lucide-react";
+import { type JSX, useEffect, useMemo, useRef } from "react";
+import { makeMove } from "../../../record/notation.ts";
+import type { GameRecord } from "../../../record/record.ts";
+import { replay } from "../../../record/replay.ts";
+import type { Move } from "../../../rules/types.ts";
+import type { GameView } from "../../../table/online.ts";
+import { GameScreen } from "../../game/GameScreen.tsx";
+import { type Session, seatsOf } from "../../game/session.ts";
+import { useStrings } from "../../i18n.ts";
+import { useStored } from "../../storage.ts";
+import { notify } from "../../ui/notices.tsx";
+import { useTitle } from "../../ui/title.ts";
+import { gamePath, post, report } from "./api.ts";
+import { EndActions, GameMenu } from "./GameActions.tsx";
+import { PresenceMark, SeatClock } from "./SeatState.tsx";
+import { chosenAids, standingOf } from "./seats.ts";
+import { strings } from "./strings.ts";
+import type { SeatedProps } from "./useRemoteGame.ts";
+
+/** The server's view is the only state: a move shows once it is stored. */
+function useSession({ remote, held }: SeatedProps): Session {
+  const { view, presence, receivedAt, show } = remote;
+  const aids = useStored(chosenAids);
+  // The same text means the same position, which then stays the same object.
+  const recordText = JSON.stringify(view.record);
+  const game = useMemo(() => replay(JSON.parse(recordText) as GameRecord), [recordText]);
+
+  return useMemo(() => {
+    const { id, record, tile, over, clock } = view;
+    const seats = seatsOf(record).map((seat, index) => ({
+      ...seat,
+      mine: seat.mine && index === held?.seat,
+      extra: !seat.level && !seat.left && (
+        <>
+          <PresenceMark seat={index} presence={presence} />
+          {clock && <SeatClock seat={index} clock={clock} since={receivedAt} />}
+        </>
+      ),
+    }));
+    const submit = (moves: Move[]): Promise<void> => {
+      const body = { at: record.moves.length, moves: moves.map(makeMove) };
+      return post<GameView>(`${gamePath(id)}/moves`, body, held?.token).then(show, report);
+    };
+    return { game, tile, over, seats, aids, submit };
+  }, [view, game, presence, receivedAt, show, held?.seat, held?.token, aids]);
+}
+
+/** Tells of forfeits, and of a rematch, that come while the game is open. */
+function useTidings({ record, rematch }: GameView, seated: boolean): void {
+  const t = useStrings(strings);
+  const { players, forfeits = [] } = record;
+  const told = useRef({ forfeits: forfeits.length, rematch });
+  useEffect(() => {
+    for (const { player, reason } of forfeits.slice(told.current.forfeits)) {
+      notify(t(`forfeit.${reason}`, { name: players[player] }));
+    }
+    if (seated && rematch !== told.current.rematch) notify(t("rematch.offered"));
+    told.current = { forfeits: forfeits.length, rematch };
+  });
+}
+
+export function LiveGame(props: SeatedProps): JSX.Element {
+  const t = useStrings(strings);
+  const { remote, held } = props;
+  const { view, connected } = remote;
+  const session = useSession(props);
+  const title = view.record.players.join(" – ");
+  useTitle(held && standingOf(view, held.seat) === "your-move" ? `${t("yourMoveTitle")} · ${title}` : title);
+  useTidings(view, held !== undefined);
+
+  const Icon = connected ? Eye : WifiOff;
+  const banner = (!connected || !held) && (
+    <p role="status" className="online-banner" data-connected={connected}>
+      <Icon size="1.1em" aria-hidden />
+      {t(connected ? "watching" : "reconnecting")}
+    </p>
+  );
+  return (
+    <GameScreen
+      session={session}
+      title={title}
+      banner={banner}
+      menu={<GameMenu {...props} />}
+      endActions={<EndActions {...props} />}
+    />
+  );
+}

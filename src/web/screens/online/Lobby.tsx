@@ -1,0 +1,115 @@
+// A game before its start: who is there, the link to send, and a seat to take.
+import { Smartphone } from "lucide-react";
+import { type JSX, type SyntheticEvent, useState } from "react";
+import type { GameView, Ticket } from "../../../table/online.ts";
+import { useStrings } from "../../i18n.ts";
+import { common } from "../../strings.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { gamePath, post, useRequest } from "./api.ts";
+import { describeControl } from "./ClockFields.tsx";
+import { LinkDialog } from "./LinkDialog.tsx";
+import { LobbySeat } from "./LobbySeat.tsx";
+import { NameField } from "./NameField.tsx";
+import { ShareLink } from "./ShareLink.tsx";
+import { heldSeats, holdSeat, lastName, takeRematchSeat } from "./seats.ts";
+import { strings } from "./strings.ts";
+import type { SeatedProps } from "./useRemoteGame.ts";
+
+function JoinForm({ view: { id, seats, rematchOf } }: { view: GameView }): JSX.Element {
+  const t = useStrings(strings);
+  const [name, setName] = useState(lastName.read() ?? "");
+  const { busy, run } = useRequest();
+
+  function join(event: SyntheticEvent): void {
+    event.preventDefault();
+    run(async () => {
+      holdSeat(await post<Ticket>(`${gamePath(id)}/seats`, { name }));
+      lastName.write(name);
+    });
+  }
+
+  if (rematchOf && heldSeats.read(rematchOf)) {
+    return (
+      <Button variant="primary" disabled={busy} onClick={() => run(() => takeRematchSeat(rematchOf))}>
+        {t("rematch.accept")}
+      </Button>
+    );
+  }
+  if (!seats.includes("open")) return <p>{t("lobby.reserved")}</p>;
+  return (
+    <form className="stack" onSubmit={join}>
+      <NameField name={name} onChange={setName} />
+      <Button type="submit" variant="primary" disabled={busy}>
+        {t("lobby.join")}
+      </Button>
+      <p className="muted">{t("lobby.orWatch")}</p>
+    </form>
+  );
+}
+
+function Terms({ view: { record, clock } }: { view: GameView }): JSX.Element {
+  const t = useStrings(strings);
+  const tCommon = useStrings(common);
+  const { expansions, rules } = record;
+  const terms = [
+    t("lobby.base"),
+    ...expansions.map((expansion) => tCommon(`expansion.${expansion}`)),
+    t(rules.farmers ? "lobby.farmers" : "lobby.noFarmers"),
+    ...(rules.dragonMoves === "after-scoring" && expansions.includes("princess-and-dragon")
+      ? [t("lobby.lateDragon")]
+      : []),
+    describeControl(t, clock?.control),
+  ];
+  return (
+    <ul className="plain-list online-terms">
+      {terms.map((term) => (
+        <li key={term}>{term}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Lobby({ remote, held }: SeatedProps): JSX.Element {
+  const t = useStrings(strings);
+  const [seatLinkOpen, setSeatLinkOpen] = useState(false);
+  const { view, connected } = remote;
+  const missing = view.seats.filter((status) => status === "open" || status === "invited").length;
+  const title = held
+    ? t("lobby.waiting", { count: missing })
+    : t("lobby.invites", { name: view.record.players[view.host] });
+  return (
+    <Page title={title}>
+      <Terms view={view} />
+      {!connected && (
+        <p role="status" className="online-banner">
+          {t("reconnecting")}
+        </p>
+      )}
+      <section className="card stack">
+        {held ? (
+          <>
+            <p>{t(view.rematchOf ? "lobby.rematchOffered" : "lobby.send")}</p>
+            <ShareLink route={`/online/${view.id}`} label={t("lobby.link")} />
+          </>
+        ) : (
+          <JoinForm view={view} />
+        )}
+      </section>
+      <section className="card stack">
+        <h2>{t("players")}</h2>
+        <ol className="plain-list online-seats">
+          {[...view.seats.keys()].map((seat) => (
+            <LobbySeat key={seat} seat={seat} remote={remote} held={held} />
+          ))}
+        </ol>
+      </section>
+      {held && (
+        <Button variant="quiet" icon={Smartphone} onClick={() => setSeatLinkOpen(true)}>
+          {t("seatLink.title")}
+        </Button>
+      )}
+      {seatLinkOpen && <LinkDialog id={view.id} token={held?.token} onClose={() => setSeatLinkOpen(false)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+import { Copy } from "lucide-react";
+import { type JSX, useMemo, useRef } from "react";
+import { renderSVG } from "uqr";
+import { useStrings } from "../../i18n.ts";
+import { Button } from "../../ui/Button.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { notify } from "../../ui/notices.tsx";
+import { linkTo, useServerInfo } from "./links.ts";
+import { strings } from "./strings.ts";
+
+/** A link to one of this page's routes, to copy or to scan. */
+export function ShareLink({ route, label }: { route: string; label: string }): JSX.Element {
+  const t = useStrings(strings);
+  const info = useServerInfo();
+  const field = useRef<HTMLInputElement>(null);
+  const { url, reachable } = linkTo(route, location.href, info);
+  const qrCode = useMemo(() => `data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 3 }))}`, [url]);
+
+  function copy(): void {
+    field.current?.select();
+    // The clipboard API is missing on plain HTTP, as on a LAN.
+    if (document.execCommand("copy")) notify(t("link.copied"));
+  }
+
+  return (
+    <>
+      <div className="online-share">
+        <div className="stack">
+          <TextField ref={field} label={label} value={url} readOnly onFocus={({ target }) => target.select()} />
+          <Button variant="primary" icon={Copy} onClick={copy}>
+            {t("link.copy")}
+          </Button>
+        </div>
+        <img src={qrCode} alt={t("link.qrCode")} />
+      </div>
+      {info && !reachable && (
+        <div className="online-loopback">
+          <p>{t("link.loopback")}</p>
+          <code>minster serve --host 0.0.0.0</code>
+          <p>{t("link.fromClone")}</p>
+          <code>npm start -- --host 0.0.0.0</code>
+        </div>
+      )}
+    </>
+  );
+}
