@@ -49,6 +49,13 @@ program
   .action(async (files, _, command) => (await import("./replay.ts")).replay(files, command.optsWithGlobals()));
 
 program
+  .command("review")
+  .description("judge each turn of a game, and tell skill from luck")
+  .argument("<file>", "a record or a .jcz file; - is standard input")
+  .option("--json", "print JSON")
+  .action(async (file, _, command) => (await import("./review.ts")).review(file, command.optsWithGlobals()));
+
+program
   .command("bench")
   .description("time the engine on whole games of random moves")
   .option("--games <n>", "how many to play", count, 20_000)

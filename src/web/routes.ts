@@ -13,4 +13,5 @@ export const ROUTES: readonly { path: string; screen: ComponentType }[] = [
   { path: "/online/:id/:token", screen: lazy(() => import("./screens/online/SeatLink.tsx")) },
   // Learning, and the real table
   // Review
+  { path: "/review/:id", screen: lazy(() => import("./screens/review/Review.tsx")) },
 ];

@@ -8,4 +8,6 @@ export const HOME_SECTIONS: readonly { id: string; section: ComponentType; needs
 ];
 
 /** Shown among the buttons of a local game. */
-export const LOCAL_TOOLS: readonly { id: string; tool: ComponentType<ToolProps> }[] = [];
+export const LOCAL_TOOLS: readonly { id: string; tool: ComponentType<ToolProps> }[] = [
+  { id: "hint", tool: lazy(() => import("./screens/review/Hint.tsx")) },
+];

@@ -23,6 +23,16 @@ export default {
     unfinished_one: "Die Partie läuft noch: {{name}} ist am Zug, {{count}} Plättchen ist übrig.",
     unfinished_other: "Die Partie läuft noch: {{name}} ist am Zug, {{count}} Plättchen sind übrig.",
   },
+  review: {
+    empty: "Es wurde noch kein Zug gespielt, also gibt es nichts zu bewerten.",
+    flawless: "Niemandem ist eine Ungenauigkeit, ein Fehler oder ein Patzer unterlaufen.",
+    turn: "Zug {{move}}, {{name}}: {{mark}} {{symbol}}  {{cost}}",
+    played: "Gespielt",
+    better: "Besser",
+    columns: { score: "Punkte", chance: "Chance", loss: "Verlust", luck: "Glück" },
+    loss: "Verlust: die im Mittel pro Zug verschenkten Punkte.",
+    luck: "Glück: um so viele Punkte waren die gezogenen Plättchen besser als der Durchschnitt.",
+  },
   match: {
     result:
       "Von {{games}} Partien hat A {{wins}} gewonnen, {{draws}} unentschieden gespielt und {{losses}} verloren (Seed {{seed}}).",

@@ -23,6 +23,16 @@ export default {
     unfinished_one: "The game is not over: {{name}} is to move, with {{count}} tile left.",
     unfinished_other: "The game is not over: {{name}} is to move, with {{count}} tiles left.",
   },
+  review: {
+    empty: "No turn has been played, so there is nothing to judge.",
+    flawless: "Nobody made an inaccuracy, a mistake or a blunder.",
+    turn: "Move {{move}}, {{name}}: {{mark}} {{symbol}}  {{cost}}",
+    played: "Played",
+    better: "Better",
+    columns: { score: "Score", chance: "Chance", loss: "Loss", luck: "Luck" },
+    loss: "Loss: the expected points given up a turn, on average.",
+    luck: "Luck: the points by which a player's tiles were better than average draws.",
+  },
   match: {
     result: "Of {{games}} games, A won {{wins}}, drew {{draws}} and lost {{losses}} (seed {{seed}}).",
     share: "Share",

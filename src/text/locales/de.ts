@@ -1,3 +1,5 @@
+import review from "../review/locales/de.ts";
+
 export default {
   list: "{{others}} und {{last}}",
   cathedral: {
@@ -258,4 +260,5 @@ export default {
     "legal-moves": "eine Liste jetzt erlaubter Züge",
     jcz: "wie von JCloisterZone gespeichert",
   },
+  review,
 };

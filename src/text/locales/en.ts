@@ -1,5 +1,6 @@
 import type { Expectation, Problem } from "../../record/error.ts";
 import type { RefusalCode } from "../../rules/types.ts";
+import review from "../review/locales/en.ts";
 
 export default {
   list: "{{others}} and {{last}}",
@@ -254,4 +255,5 @@ export default {
     "legal-moves": "a list of moves that are legal now",
     jcz: "as JCloisterZone saves it",
   } satisfies Record<Expectation, string>,
+  review,
 };

@@ -1,0 +1,117 @@
+// Whether the review can be trusted: `npm run bench:review -- [SCALE]`. A scale under 1 plays fewer games.
+import { decide } from "../src/ai/decide.ts";
+import { LEVELS, type Level } from "../src/ai/levels.ts";
+import { work } from "../src/ai/work.ts";
+import { type GameRecord, newRecord } from "../src/record/record.ts";
+import { chancesOf, glanceAt, lookCloser } from "../src/review/judge.ts";
+import type { ReviewedTurn } from "../src/review/turns.ts";
+import type { Game } from "../src/rules/game.ts";
+import { EXPANSIONS, type Expansion } from "../src/rules/types.ts";
+import { seededDealer } from "../src/table/dealer.ts";
+import { Table } from "../src/table/table.ts";
+
+const scale = Number(process.argv[2] ?? 1);
+const CALIBRATION_GAMES = Math.ceil(1000 * scale);
+/** Seeds from here on, well away from those of training and tuning. */
+const FIRST_SEED = 7_000_000;
+/** The top level's search in the games that are ranked: about half of what it does in its default time. */
+const ARCHITECT_NODES = 15_000;
+/** Each level plays in two of these. */
+const PAIRS = LEVELS.map((level, at) => [level, LEVELS[(at + 1) % LEVELS.length]]);
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+function newTable(seed: number, expansions: readonly Expansion[] = ["german-cathedrals"]): Table {
+  return new Table(newRecord({ players: ["A", "B"], expansions }), seededDealer(FIRST_SEED + seed));
+}
+
+function ask({ game, tile }: Table, level: Level, seed: number, nodes?: number): ReturnType<typeof decide> {
+  return decide({ options: game.options, moves: game.history.map(({ move }) => move), tile, level, seed, nodes }, [work]);
+}
+
+async function playOut(table: Table, levels: Level[], seed: number, watch?: (game: Game) => void): Promise<GameRecord> {
+  while (!table.over) {
+    watch?.(table.game);
+    table.play(await ask(table, levels[table.toMove], seed, ARCHITECT_NODES));
+  }
+  return table.toRecord();
+}
+
+function review(record: GameRecord): ReviewedTurn[] {
+  return glanceAt(record).turns.map((turn) => lookCloser(record, turn));
+}
+
+async function rankLevels(): Promise<void> {
+  const losses = new Map(LEVELS.map((level) => [level, [] as number[]]));
+  for (let seed = 0; seed < PAIRS.length * Math.ceil(scale); seed++) {
+    const levels = PAIRS[seed % PAIRS.length];
+    const turns = review(await playOut(newTable(seed), levels, seed));
+    for (const { player, loss } of turns) losses.get(levels[player])?.push(loss);
+  }
+  console.log("Average loss a turn, with its standard error");
+  for (const [level, values] of losses) {
+    const error = Math.sqrt(mean(values.map((value) => (value - mean(values)) ** 2)) / values.length);
+    console.log(`  ${level.padEnd(10)} ${mean(values).toFixed(2)} ± ${error.toFixed(2)} over ${values.length} turns`);
+  }
+  const means = [...losses.values()].map(mean);
+  report("The levels are in their true order", means.slice(1).every((loss, at) => loss < means[at]));
+}
+
+/** Before every turn, the first player's predicted chance is held against how the game ended for them. */
+async function calibrate(): Promise<void> {
+  const tenths = Array.from({ length: 10 }, () => ({ predicted: [] as number[], outcomes: [] as number[] }));
+  for (let seed = 0; seed < CALIBRATION_GAMES; seed++) {
+    const table = newTable(1000 + seed);
+    const predictions: number[] = [];
+    await playOut(table, ["master", "master"], seed, (game) => predictions.push(chancesOf(game)[0]));
+    const [outcome] = chancesOf(table.game);
+    for (const chance of predictions) {
+      const tenth = tenths[Math.min(9, Math.floor(chance * 10))];
+      tenth.predicted.push(chance * 100);
+      tenth.outcomes.push(outcome * 100);
+    }
+  }
+  console.log(`Predicted chances and outcomes, over ${CALIBRATION_GAMES} games of master against master`);
+  const gaps = tenths.map(({ predicted, outcomes }, at) => {
+    const [said, came] = [mean(predicted), mean(outcomes)];
+    console.log(`  ${at * 10}-${at * 10 + 10}%: ${said.toFixed(1)} and ${came.toFixed(1)}, ${outcomes.length} positions`);
+    return Math.abs(said - came);
+  });
+  report(`The widest gap, ${Math.max(...gaps).toFixed(1)} points, is within 5`, Math.max(...gaps) <= 5);
+}
+
+/** By the clock, as the top level keeps to it, and so best run on an idle machine. */
+async function timeReview(expansions: readonly Expansion[]): Promise<void> {
+  const table = newTable(500, expansions);
+  const interval = table.game.tilesLeft / 30;
+  let [thinking, turns] = [0, 0];
+  while (!table.over) {
+    // The top level's 30 turns are spread over the game.
+    const isTimed = table.tile !== undefined && table.game.tiles.length > turns * interval;
+    const began = performance.now();
+    table.play(await ask(table, isTimed ? "architect" : "master", 1));
+    if (isTimed) [thinking, turns] = [thinking + (performance.now() - began) / 1000, turns + 1];
+  }
+  const [began, cpuBefore] = [performance.now(), cpuSeconds()];
+  review(table.toRecord());
+  const seconds = (performance.now() - began) / 1000;
+  const ratio = seconds / ((thinking * 30) / turns);
+  console.log(`A review with ${expansions.join(", ")}`);
+  console.log(`  ${seconds.toFixed(1)} s, of which ${(cpuSeconds() - cpuBefore).toFixed(1)} s on the processor`);
+  report(`It takes ${ratio.toFixed(2)} times the top level's 30 turns, which is at most 1`, ratio <= 1);
+}
+
+function report(claim: string, holds: boolean): void {
+  console.log(`  ${claim}: ${holds ? "yes" : "NO"}`);
+  if (!holds) process.exitCode = 1;
+}
+
+await rankLevels();
+await calibrate();
+await timeReview(["german-cathedrals"]);
+await timeReview(EXPANSIONS);

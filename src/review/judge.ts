@@ -1,0 +1,72 @@
+// Judges a game: all of it at a glance, and then each turn closely. It brings in the weights.
+import { type WeighedTurn, weighTurns, winChances, worthOfDraw } from "../ai/analysis.ts";
+import type { Forfeit, GameRecord } from "../record/record.ts";
+import { isOver, replay } from "../record/replay.ts";
+import type { Game } from "../rules/game.ts";
+import type { Move } from "../rules/types.ts";
+import { rankPlayers } from "../table/ranking.ts";
+import { markOf, stakeOf } from "./marks.ts";
+import { gameAfter, type PlayedTurn, type Review, type ReviewedTurn, turnsOf, type Verdict } from "./turns.ts";
+
+/** The most turns evaluated over a whole game of two players: for its verdicts, and for the luck of its draws. */
+const VERDICT_NODES = 640_000;
+const LUCK_NODES = 200_000;
+/** A turn this close to the best is as good: the evaluation cannot tell them apart. */
+const TIE = stakeOf(0.001, 0.05);
+
+/** A turn's share of a game's nodes. A node costs more with more players. */
+function shareOf(nodes: number, game: Game): number {
+  return (2 * nodes) / game.players / (game.tiles.length + game.tilesLeft);
+}
+
+function verdictOn(game: Game, moves: readonly Move[], nodes: number): Verdict {
+  const turns = weighTurns(game, moves, nodes);
+  const [played] = turns;
+  const worth = ({ chance, lead }: WeighedTurn): number => stakeOf(chance, lead);
+  const best = turns.reduce((found, turn) => (worth(turn) > worth(found) ? turn : found));
+  if (worth(best) - worth(played) < TIE) return { mark: "best", best: played.moves, loss: 0, chanceLost: 0 };
+  const cost = { loss: Math.max(0, best.lead - played.lead), chanceLost: Math.max(0, best.chance - played.chance) };
+  return { mark: markOf(cost), best: best.moves, ...cost };
+}
+
+/** Each player's chance of winning. Whoever has left has none. */
+export function chancesOf(game: Game, forfeits: readonly Forfeit[] = []): number[] {
+  const winners = rankPlayers(game.scores, forfeits).filter(({ rank }) => rank === 1);
+  const odds = isOver(game, forfeits)
+    ? game.scores.map((_, player) => Number(winners.some((winner) => winner.player === player)))
+    : winChances(game).map((chance, player) => (forfeits.some((forfeit) => forfeit.player === player) ? 0 : chance));
+  const total = odds.reduce((sum, share) => sum + share);
+  return odds.map((share) => share / total);
+}
+
+/** The whole game by the evaluation alone, which takes a moment. Throws a `RecordError` at an illegal move. */
+export function glanceAt(record: GameRecord): Review {
+  const whole = replay(record);
+  const game = gameAfter(record, 0);
+  const goTo = (length: number): void => {
+    for (const { move } of whole.history.slice(game.history.length, length)) game.play(move);
+  };
+  const chances = [chancesOf(game)];
+  const turns = turnsOf(whole).map((turn) => {
+    goTo(turn.move - 1);
+    const verdict = verdictOn(game, turn.moves, 0);
+    goTo(turn.end);
+    const gone = record.forfeits?.filter(({ at }) => at < turn.end);
+    chances.push(chancesOf(game, gone));
+    return { ...turn, ...verdict };
+  });
+  return { turns, chances: [...chances, chancesOf(whole, record.forfeits)] };
+}
+
+/** A turn that was played, or might have been, in the place of the one whose `place` is that `move`. */
+export function judgeTurn(record: GameRecord, { move, moves }: Pick<PlayedTurn, "move" | "moves">): Verdict {
+  const game = gameAfter(record, move - 1);
+  return verdictOn(game, moves, shareOf(VERDICT_NODES, game));
+}
+
+/** The closer look at a turn: with the replies to it, and the luck of its draw. */
+export function lookCloser(record: GameRecord, turn: PlayedTurn): Required<ReviewedTurn> {
+  const game = gameAfter(record, turn.move - 1);
+  const luck = worthOfDraw(game, turn.moves[0].tile, shareOf(LUCK_NODES, game));
+  return { ...turn, ...judgeTurn(record, turn), luck };
+}

@@ -1,0 +1,112 @@
+// Playing a turn again with the same tile, for a puzzle or a free trial.
+import { X } from "lucide-react";
+import { type JSX, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { gameAfter, type PlayedTurn, type Verdict } from "../../../review/turns.ts";
+import type { Game } from "../../../rules/game.ts";
+import type { Move } from "../../../rules/types.ts";
+import { GameScreen } from "../../game/GameScreen.tsx";
+import type { Session } from "../../game/session.ts";
+import { useStrings } from "../../i18n.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { announce, notify } from "../../ui/notices.tsx";
+import { ask } from "./analyst.ts";
+import { Stage } from "./Stage.tsx";
+import { strings } from "./strings.ts";
+import type { Subject } from "./subject.ts";
+import { type Comparison, useComparison } from "./useComparison.tsx";
+import { VerdictCard } from "./VerdictCard.tsx";
+
+export interface ModeProps {
+  subject: Subject;
+  title: string;
+  onLeave(): void;
+}
+
+export interface Attempt {
+  turn: PlayedTurn;
+  verdict: Verdict;
+  after: Game;
+}
+
+export function attemptOf({ record }: Subject, played: PlayedTurn, moves: Move[], verdict: Verdict): Attempt {
+  const after = gameAfter(record, played.move - 1);
+  for (const move of moves) after.play(move);
+  return { turn: { ...played, moves: moves as PlayedTurn["moves"] }, verdict, after };
+}
+
+function LeaveButton({ onLeave }: ModeProps): JSX.Element {
+  return <IconButton icon={X} label={useStrings(strings)("trial.leave")} onClick={onLeave} />;
+}
+
+interface ChoosingProps extends ModeProps {
+  turn: PlayedTurn;
+  task: string;
+  /** Beside the task. */
+  action?: ReactNode;
+  /** A verdict that needs no asking, if there is one for these moves. */
+  known?(moves: Move[]): Verdict | undefined;
+  onJudged(attempt: Attempt): void;
+}
+
+/** The position before the turn, on the game's own screen. */
+export function Choosing(props: ChoosingProps): JSX.Element {
+  const { subject, turn, task } = props;
+  const { record } = subject;
+  const [game] = useState(() => gameAfter(record, turn.move - 1));
+  const seats = useMemo(
+    () => subject.seats.map((seat, player) => ({ ...seat, left: false, mine: player === turn.player })),
+    [subject, turn],
+  );
+  useEffect(() => announce(task), [task]);
+  const submit = async (moves: Move[]): Promise<void> => {
+    try {
+      const tried = { move: turn.move, moves: moves as PlayedTurn["moves"] };
+      const verdict = props.known?.(moves) ?? (await ask((judge) => judge.judgeTurn(record, tried)));
+      props.onJudged(attemptOf(subject, turn, moves, verdict));
+    } catch {
+      notify(strings.t("progress.failed"), "error");
+    }
+  };
+  const session: Session = { game, tile: turn.moves[0].tile, seats, submit };
+  const banner = (
+    <div className="review-task">
+      <p>{task}</p>
+      {props.action}
+      <LeaveButton {...props} />
+    </div>
+  );
+  return <GameScreen session={session} title={props.title} banner={banner} />;
+}
+
+interface JudgedProps extends ModeProps {
+  attempt: Attempt;
+  heading: string;
+  label: string;
+  secret?: boolean;
+  /** What may be done next. */
+  children: ReactNode;
+}
+
+export function Judged(props: JudgedProps): JSX.Element {
+  const { subject, title, attempt, heading, label, secret, children } = props;
+  const comparison = useComparison(subject, { ...attempt, secret }) as Comparison;
+  const card = useRef<HTMLDivElement>(null);
+  // The control that had the focus has gone with the game's screen.
+  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+  return (
+    <Stage
+      {...{ subject, title }}
+      picture={comparison.picture}
+      data={{ "data-review": "judged" }}
+      panels={[]}
+      tools={<LeaveButton {...props} />}
+      turn={
+        <div ref={card} className="review-judged" tabIndex={-1}>
+          <VerdictCard comparison={comparison} seats={subject.seats} heading={heading} label={label}>
+            <div className="review-actions">{children}</div>
+          </VerdictCard>
+        </div>
+      }
+    />
+  );
+}

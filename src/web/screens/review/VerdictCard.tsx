@@ -1,0 +1,63 @@
+// What the computer thinks of a turn, and why.
+import type { JSX, ReactNode } from "react";
+import type { Move } from "../../../rules/types.ts";
+import { describeMove } from "../../../text/moves.ts";
+import { describeCost, describeEffects, describeMerits } from "../../../text/review/verdicts.ts";
+import { FigureIcon } from "../../board/FigureIcon.tsx";
+import { TileImage } from "../../board/TileImage.tsx";
+import type { SeatView } from "../../game/session.ts";
+import { useGameText } from "../../gameText.ts";
+import { useStrings } from "../../i18n.ts";
+import { MarkBadge } from "./MarkBadge.tsx";
+import { strings } from "./strings.ts";
+import { castOf } from "./subject.ts";
+import type { Comparison, Side } from "./useComparison.tsx";
+
+interface VerdictCardProps {
+  comparison: Comparison;
+  seats: readonly SeatView[];
+  heading: string;
+  /** What the turn is called, such as "Played". */
+  label: string;
+  /** Below the reasons. */
+  children?: ReactNode;
+}
+
+export function VerdictCard({ comparison, seats, heading, label, children }: VerdictCardProps): JSX.Element {
+  const t = useStrings(strings);
+  const words = useGameText();
+  const { turn, verdict, gains, flaws, better } = comparison;
+  const { player, moves } = turn;
+  const cast = castOf(seats, player);
+
+  const line = (side: Side, name: string, steps: readonly Move[], reason: string): JSX.Element => (
+    <button
+      type="button"
+      className="review-reason"
+      data-side={side}
+      title={t("turn.show")}
+      aria-pressed={comparison.side === side}
+      onClick={() => comparison.toggle(side)}
+    >
+      <b>{name}</b> <span>{reason}</span>
+      <span className="sr-only">. {steps.map((move) => describeMove(words, { move, player }, cast.names)).join(" ")}</span>
+    </button>
+  );
+  const cost = verdict && (verdict.mark === "best" ? t("turn.best") : describeCost(words, verdict));
+  const playedReason = describeEffects(words, flaws.length > 0 ? flaws : gains, cast) || t("turn.quiet");
+  return (
+    <div className="review-card">
+      <header>
+        <TileImage tile={moves[0].tile} rotation={moves[0].rotation} className="review-tile" />
+        <h2>
+          <FigureIcon figure="meeple" colour={seats[player].colour} size="1em" /> {heading}
+        </h2>
+        {verdict && <MarkBadge mark={verdict.mark} />}
+        <p>{cost ?? t("turn.judging")}</p>
+      </header>
+      {line("played", label, moves, playedReason)}
+      {better && line("better", t("turn.better"), better, describeMerits(words, comparison, cast))}
+      {children}
+    </div>
+  );
+}
