@@ -31,7 +31,9 @@ function newTable(seed: number, expansions: readonly Expansion[] = ["german-cath
 }
 
 function ask({ game, tile }: Table, level: Level, seed: number, nodes?: number): ReturnType<typeof decide> {
-  return decide({ options: game.options, moves: game.history.map(({ move }) => move), tile, level, seed, nodes }, [work]);
+  return decide({ options: game.options, moves: game.history.map(({ move }) => move), tile, level, seed, nodes }, [
+    work,
+  ]);
 }
 
 async function playOut(table: Table, levels: Level[], seed: number, watch?: (game: Game) => void): Promise<GameRecord> {
@@ -59,7 +61,10 @@ async function rankLevels(): Promise<void> {
     console.log(`  ${level.padEnd(10)} ${mean(values).toFixed(2)} ± ${error.toFixed(2)} over ${values.length} turns`);
   }
   const means = [...losses.values()].map(mean);
-  report("The levels are in their true order", means.slice(1).every((loss, at) => loss < means[at]));
+  report(
+    "The levels are in their true order",
+    means.slice(1).every((loss, at) => loss < means[at]),
+  );
 }
 
 /** Before every turn, the first player's predicted chance is held against how the game ended for them. */
@@ -79,7 +84,9 @@ async function calibrate(): Promise<void> {
   console.log(`Predicted chances and outcomes, over ${CALIBRATION_GAMES} games of master against master`);
   const gaps = tenths.map(({ predicted, outcomes }, at) => {
     const [said, came] = [mean(predicted), mean(outcomes)];
-    console.log(`  ${at * 10}-${at * 10 + 10}%: ${said.toFixed(1)} and ${came.toFixed(1)}, ${outcomes.length} positions`);
+    console.log(
+      `  ${at * 10}-${at * 10 + 10}%: ${said.toFixed(1)} and ${came.toFixed(1)}, ${outcomes.length} positions`,
+    );
     return Math.abs(said - came);
   });
   report(`The widest gap, ${Math.max(...gaps).toFixed(1)} points, is within 5`, Math.max(...gaps) <= 5);

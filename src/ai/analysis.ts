@@ -55,7 +55,9 @@ function findTurn(position: Position, turns: readonly Turn[], moves: readonly Mo
   const { moveCount } = position;
   const [tileMove, figureMove] = moves.map((move) => playChecked(position, move));
   undoTo(position, moveCount);
-  return turns.find((turn) => turn.tileMove === tileMove && turn.figureMove === (figureMove ?? turn.figureMove)) as Turn;
+  return turns.find(
+    (turn) => turn.tileMove === tileMove && turn.figureMove === (figureMove ?? turn.figureMove),
+  ) as Turn;
 }
 
 /** Weighs the best reply to every draw after each turn, for as many of them as the nodes allow. */

@@ -10,7 +10,15 @@ import { summarise } from "../review/summary.ts";
 import { gameAfter, type Review, type ReviewedTurn } from "../review/turns.ts";
 import type { Move } from "../rules/types.ts";
 import type { Language } from "../text/i18n.ts";
-import { describeCost, describeEffects, describeMerits, formatChance, formatLoss, formatLuck, markName } from "../text/review/verdicts.ts";
+import {
+  describeCost,
+  describeEffects,
+  describeMerits,
+  formatChance,
+  formatLoss,
+  formatLuck,
+  markName,
+} from "../text/review/verdicts.ts";
 import { type CliText, cliText } from "./language.ts";
 import { Progress } from "./match/progress.ts";
 import { readRecordFile, refuseFile } from "./record-file.ts";

@@ -5,7 +5,13 @@ import { type Change, covers, type Effect, type Fate, featureAfter, sameSquare }
 /** Roughly what a meeple in hand is worth. */
 const MEEPLE = 3;
 
-function finishing({ before, mover }: Change, anchor: Place, feature: Feature, owners: number[], gained: number): Effect {
+function finishing(
+  { before, mover }: Change,
+  anchor: Place,
+  feature: Feature,
+  owners: number[],
+  gained: number,
+): Effect {
   const rivals = feature.holders.filter((player) => player !== mover);
   const facts = { anchor, feature, count: feature.points, weight: gained + MEEPLE };
   if (!feature.holders.includes(mover)) return { kind: "gives", owners: rivals, ...facts };
@@ -39,7 +45,9 @@ export function effectsOnPoints(change: Change, fates: readonly Fate[]): Effect[
     if (is.finished) return [...holders, finishing(change, anchor, is, was.holders, gained)];
     const isMine = is.holders.includes(mover);
     if (gained <= 0 || `${was.holders}` !== `${is.holders}` || (isMine && is.holders.length > 1)) return holders;
-    return [{ kind: isMine ? "grows" : "feeds", anchor, feature: is, owners: is.holders, count: gained, weight: gained }];
+    return [
+      { kind: isMine ? "grows" : "feeds", anchor, feature: is, owners: is.holders, count: gained, weight: gained },
+    ];
   });
 }
 

@@ -78,7 +78,11 @@ export function PlayOn({ brief, ...position }: PlayOnProps & { brief?: boolean }
   const control = { icon: Swords, "aria-disabled": isOver, onClick: () => setOpen(!isOver) };
   return (
     <>
-      {brief ? <IconButton {...control} label={t("playOn.start")} /> : <Button {...control}>{t("playOn.short")}</Button>}
+      {brief ? (
+        <IconButton {...control} label={t("playOn.start")} />
+      ) : (
+        <Button {...control}>{t("playOn.short")}</Button>
+      )}
       {open && <PlayOnDialog {...position} onClose={() => setOpen(false)} />}
     </>
   );

@@ -40,7 +40,9 @@ export function VerdictCard({ comparison, seats, heading, label, children }: Ver
       onClick={() => comparison.toggle(side)}
     >
       <b>{name}</b> <span>{reason}</span>
-      <span className="sr-only">. {steps.map((move) => describeMove(words, { move, player }, cast.names)).join(" ")}</span>
+      <span className="sr-only">
+        . {steps.map((move) => describeMove(words, { move, player }, cast.names)).join(" ")}
+      </span>
     </button>
   );
   const cost = verdict && (verdict.mark === "best" ? t("turn.best") : describeCost(words, verdict));
