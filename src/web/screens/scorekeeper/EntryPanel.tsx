@@ -1,0 +1,83 @@
+// Says whose turn is being entered, and what of it is needed next.
+import { Ban, Check, CopyX } from "lucide-react";
+import { type JSX, useEffect } from "react";
+import { parseMove } from "../../../record/notation.ts";
+import type { Question } from "../../../table/reckoning.ts";
+import { turnNumber } from "../../../table/reckoning.ts";
+import { FigureIcon } from "../../board/FigureIcon.tsx";
+import { TileImage } from "../../board/TileImage.tsx";
+import { Actions } from "../../game/Actions.tsx";
+import { Flight } from "../../game/Flight.tsx";
+import { useNarrator } from "../../game/narrator.ts";
+import { useTownNames } from "../../gameText.ts";
+import { useStrings } from "../../i18n.ts";
+import { Button } from "../../ui/Button.tsx";
+import { announce } from "../../ui/notices.tsx";
+import { strings } from "./strings.ts";
+import type { Entry } from "./useEntry.ts";
+import type { SheetControl } from "./useSheet.ts";
+
+interface EntryPanelProps {
+  sheet: SheetControl;
+  question: Question;
+  entry: Entry;
+}
+
+function ActionButtons({ sheet, question }: Omit<EntryPanelProps, "entry">): JSX.Element {
+  const t = useStrings(strings);
+  const say = useNarrator(sheet.seats);
+  const { game, lines, enter } = sheet;
+  const before = parseMove(lines[question.at].was?.action ?? "");
+  const kept = before && before.kind !== "pass" && !game.check(before) ? before : undefined;
+  return (
+    <div className="turn-buttons">
+      {kept && (
+        <Button icon={Check} title={"spot" in kept ? say.spot(game, kept) : undefined} onClick={() => enter(kept)}>
+          {t("entry.asBefore")}
+        </Button>
+      )}
+      <Button icon={Ban} className="turn-confirm" onClick={({ detail }) => detail < 2 && enter({ kind: "pass" })}>
+        {t("entry.pass")}
+      </Button>
+    </div>
+  );
+}
+
+export function EntryPanel({ sheet, question, entry }: EntryPanelProps): JSX.Element {
+  const t = useStrings(strings);
+  const townNames = useTownNames();
+  const { game, seats } = sheet;
+  const { at, part } = question;
+  const { name, colour } = seats[game.toMove];
+  const { action } = entry.control.turn;
+  const laid = part === "action" ? game.tiles.at(-1) : undefined;
+  const headline = t(part === "flight" ? "entry.dragon" : "entry.turn", { name, number: turnNumber(sheet, at) });
+  const asks = action === "fairy" || action === "princess" ? action : game.history.length === 0 ? "first" : part;
+  const prompt = t(`entry.ask.${asks}`);
+  useEffect(() => announce(`${headline}. ${prompt}`), [headline, prompt]);
+  return (
+    <div className="turn scorekeeper-entry" data-asks={part}>
+      {laid ? (
+        <TileImage tile={laid.tile} rotation={laid.rotation} townNames={townNames} className="turn-tile" />
+      ) : (
+        <FigureIcon figure={part === "flight" ? "dragon" : "meeple"} colour={colour} className="turn-picture" />
+      )}
+      <div className="turn-words">
+        <h2>
+          {laid && <FigureIcon figure="meeple" colour={colour} size="1em" />} {headline}
+        </h2>
+        <p>{prompt}</p>
+      </div>
+      {part === "action" && <Actions control={entry.control} colour={colour} />}
+      {part === "action" && <ActionButtons sheet={sheet} question={question} />}
+      {part === "flight" && <Flight game={game} seats={seats} />}
+      {entry.misfits.length > 0 && (
+        <div className="turn-buttons">
+          <Button icon={CopyX} onClick={() => entry.pick("discard")}>
+            {t("entry.discard")}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

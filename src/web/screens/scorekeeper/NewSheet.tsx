@@ -1,0 +1,62 @@
+import "../setup/setup.css";
+import { Play } from "lucide-react";
+import { type JSX, type SyntheticEvent, useState } from "react";
+import { useLocation } from "wouter";
+import { DEFAULT_RULES } from "../../../rules/types.ts";
+import { useStrings } from "../../i18n.ts";
+import { newId } from "../../storage.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Page } from "../../ui/Page.tsx";
+import { nameOf } from "../setup/plan.ts";
+import { RulesFields } from "../setup/RulesFields.tsx";
+import { SeatFields } from "../setup/SeatFields.tsx";
+import SheetList from "./SheetList.tsx";
+import { latestFirst, type SavedSheet, savedSheets } from "./sheets.ts";
+import { strings } from "./strings.ts";
+
+type SheetSetup = Pick<SavedSheet, "seats" | "expansions" | "rules">;
+
+const FIRST_SETUP: SheetSetup = {
+  seats: [
+    { name: "", colour: "red" },
+    { name: "", colour: "blue" },
+  ],
+  expansions: ["german-cathedrals"],
+  rules: DEFAULT_RULES,
+};
+
+export default function NewSheet(): JSX.Element {
+  const t = useStrings(strings);
+  const [, navigate] = useLocation();
+  // The same people tend to play again, with the same box.
+  const [setup, setSetup] = useState<SheetSetup>(() => latestFirst(savedSheets.entries())[0]?.value ?? FIRST_SETUP);
+  const start = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    const id = newId();
+    const seats = setup.seats.map((seat) => ({ name: nameOf(seat, setup.seats), colour: seat.colour }));
+    savedSheets.write({ ...setup, seats, edits: [], noted: [], playedAt: Date.now() }, id);
+    navigate(`/scorekeeper/${id}`);
+  };
+  return (
+    <Page title={t("title")} wide>
+      <p>{t("setup.lead")}</p>
+      <SheetList />
+      <form className="setup" onSubmit={start}>
+        <div className="setup-column">
+          <div className="card stack">
+            <SeatFields peopleOnly value={setup.seats} onChange={(seats) => setSetup({ ...setup, seats })} />
+            <p className="muted">{t("setup.order")}</p>
+          </div>
+        </div>
+        <div className="card stack">
+          <RulesFields value={setup} onChange={(chosen) => setSetup({ ...setup, ...chosen })} />
+        </div>
+        <div className="setup-start">
+          <Button type="submit" variant="primary" icon={Play}>
+            {t("setup.start")}
+          </Button>
+        </div>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,126 @@
+// Keeps the score of a game that is played with real tiles.
+import "./scorekeeper.css";
+import { BookOpen, ChartLine, Download, Flag, Play } from "lucide-react";
+import { type JSX, useMemo, useState } from "react";
+import { useLocation, useParams } from "wouter";
+import type { GameRecord } from "../../../record/record.ts";
+import { ending } from "../../../table/reckoning.ts";
+import { GameScreen } from "../../game/GameScreen.tsx";
+import type { Session } from "../../game/session.ts";
+import { useStrings } from "../../i18n.ts";
+import { exportRecord } from "../../saved/games.ts";
+import { useStored } from "../../storage.ts";
+import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
+import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { Mishap } from "../../ui/Mishap.tsx";
+import { notify } from "../../ui/notices.tsx";
+import { useTitle } from "../../ui/title.ts";
+import { EntryPanel } from "./EntryPanel.tsx";
+import { Notes } from "./Notes.tsx";
+import { recordOf, type SavedSheet, savedCopyOf, savedSheets } from "./sheets.ts";
+import { strings } from "./strings.ts";
+import { type TileMove, TilePicker } from "./TilePicker.tsx";
+import { TurnList } from "./TurnList.tsx";
+import { useEntry } from "./useEntry.ts";
+import { useSheet } from "./useSheet.ts";
+
+/** Crosses on the board would be advice, which nobody at a real table gets. */
+const AIDS = { deadSquares: false };
+
+function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Element {
+  const t = useStrings(strings);
+  const [, navigate] = useLocation();
+  const sheet = useSheet(id, saved);
+  const entry = useEntry(sheet);
+  const { game, seats, question, undo } = sheet;
+  const { picking } = entry;
+  const session = useMemo<Session>(() => ({ game, seats, undo, aids: AIDS, submit() {} }), [game, seats, undo]);
+  useTitle(t("title"));
+
+  // Until a repair is done, the game lacks its later turns.
+  const withRecord = (use: (record: GameRecord) => void) => (): void =>
+    question?.repair ? notify(t("repair.first")) : use(recordOf(saved, game));
+  const actions = (
+    <>
+      {sheet.ended && (
+        <Button icon={Play} onClick={() => sheet.amend({ kind: "resume" })}>
+          {t("end.resume")}
+        </Button>
+      )}
+      <Button icon={Download} onClick={withRecord(exportRecord)}>
+        {t("export")}
+      </Button>
+      <Button
+        icon={ChartLine}
+        variant={question ? "plain" : "primary"}
+        onClick={withRecord((record) => navigate(`/review/${savedCopyOf(record)}`))}
+      >
+        {t("review")}
+      </Button>
+    </>
+  );
+  const choices = (): TileMove[] =>
+    typeof picking === "object"
+      ? game.fitsAt(picking).map((fit) => ({ kind: "place", ...fit }))
+      : entry.misfits.map((tile) => ({ kind: "discard", tile }));
+
+  return (
+    <>
+      <GameScreen
+        session={session}
+        title={t("title")}
+        banner={<Notes sheet={sheet} />}
+        scene={entry.offers}
+        turn={question && <EntryPanel sheet={sheet} question={question} entry={entry} />}
+        panels={[{ id: "turns", title: t("turns.title"), content: <TurnList sheet={sheet} /> }]}
+        tools={() => question && !sheet.ended && <EndButton onEnd={() => sheet.amend(...ending(sheet))} />}
+        endActions={actions}
+        menu={
+          <>
+            {actions}
+            <LinkButton href="/rules" icon={BookOpen}>
+              {t("rules")}
+            </LinkButton>
+          </>
+        }
+      />
+      {picking && (
+        <TilePicker
+          game={game}
+          square={picking === "discard" ? undefined : picking}
+          moves={choices()}
+          onPick={sheet.enter}
+          onClose={() => entry.pick(undefined)}
+        />
+      )}
+    </>
+  );
+}
+
+function EndButton({ onEnd }: { onEnd(): void }): JSX.Element {
+  const t = useStrings(strings);
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <IconButton icon={Flag} label={t("end.button")} onClick={() => setAsking(true)} />
+      {asking && (
+        <ConfirmDialog
+          title={t("end.title")}
+          confirm={t("end.confirm")}
+          onConfirm={onEnd}
+          onClose={() => setAsking(false)}
+        >
+          {t("end.text")}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+export default function Scorekeeper(): JSX.Element {
+  const t = useStrings(strings);
+  const { id } = useParams<{ id: string }>();
+  const saved = useStored(savedSheets, id);
+  if (!saved) return <Mishap title={t("missing.title")}>{t("missing.text")}</Mishap>;
+  return <SheetScreen key={id} id={id} saved={saved} />;
+}
