@@ -9,8 +9,10 @@ import "./ui/frame.css";
 import { createRoot } from "react-dom/client";
 import { App } from "./App.tsx";
 import { applySettings } from "./settings.ts";
+import { watchInput } from "./ui/input.ts";
 
 applySettings();
+watchInput();
 createRoot(document.getElementById("app") as HTMLElement).render(<App />);
 
 // Plain HTTP has no service workers, and some browsers refuse them: the page then simply needs its network.

@@ -34,6 +34,15 @@ export function useGuidance(session: Session, control: TurnControl, board: RefOb
     s: () => announce(seats.map(({ name }, player) => `${name} ${game.scores[player]}`).join(", ")),
   });
 
+  // An arrow key that has nothing else to do leads to the board.
+  useEffect(() => {
+    const enter = ({ key, target }: KeyboardEvent): void => {
+      if (key.startsWith("Arrow") && target === document.body) board.current?.focus();
+    };
+    addEventListener("keydown", enter);
+    return () => removeEventListener("keydown", enter);
+  }, [board]);
+
   const words = (): string => {
     if (step === "place" && placement) return say.placement(game, turn.trial, placement);
     const prompt = promptOf(t, say, turn);

@@ -25,7 +25,9 @@ interface Inspector {
 export function useInspector(game: Game, seats: readonly SeatView[]): Inspector {
   const t = useStrings(strings);
   const say = useNarrator(seats);
-  const [place, setPlace] = useState<Place | null>(null);
+  const [pointed, setPointed] = useState<{ place: Place | null; untilMove?: number }>({ place: null });
+  // A finger cannot leave a feature as a mouse does, so the next move ends its look.
+  const place = (pointed.untilMove ?? game.history.length) === game.history.length ? pointed.place : null;
   const timer = useRef<number>(undefined);
   useEffect(() => () => clearTimeout(timer.current), []);
   const feature = useMemo(() => (place ? game.featureAt(place) : undefined), [game, place]);
@@ -39,8 +41,8 @@ export function useInspector(game: Game, seats: readonly SeatView[]): Inspector 
 
   const onInspect: Inspector["onInspect"] = (next, by) => {
     clearTimeout(timer.current);
-    if (next && by === "mouse") timer.current = window.setTimeout(() => setPlace(next), REST_MS);
-    else setPlace(next);
+    if (next && by === "mouse") timer.current = window.setTimeout(() => setPointed({ place: next }), REST_MS);
+    else setPointed({ place: next, untilMove: by === "touch" ? game.history.length : undefined });
     const found = next && by === "keyboard" && game.featureAt(next);
     if (!found) return;
     const roads = say.roads(found).map(({ text }) => text);
