@@ -12,6 +12,7 @@ const site = useSite(root);
 afterAll(() => rmSync(root, { recursive: true }));
 
 const START: PlacedTile = { tile: "D", x: 0, y: 0, rotation: 0 };
+const PATIENTLY = { timeout: 30_000 };
 const EAST = { x: 1, y: 0, label: "East" };
 const COLOGNE: PlacedTile = { tile: "cologne", x: 1, y: 0, rotation: 0 };
 
@@ -94,7 +95,7 @@ test.each(["mouse", "touch"])("a double click by %s does not choose the spot tha
   expect(await calls(page, "spot")).toEqual([]);
   await page.waitForTimeout(700);
   await (by === "mouse" ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
-  await expect.poll(() => calls(page, "spot")).toMatchObject([[{ spot: "cathedral" }]]);
+  await expect.poll(() => calls(page, "spot"), PATIENTLY).toMatchObject([[{ spot: "cathedral" }]]);
 });
 
 test("a shaky click chooses a square, and a drag pans instead", async () => {
@@ -123,12 +124,12 @@ test("the wheel and a pinch zoom, to tiles of whole pixels, and 0 fits the board
     const touchPoints = gap ? [-gap, gap].map((offset, id) => ({ id, x: 180 + offset, y: 320 })) : [];
     await session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
-  await expect.poll(async () => (await startTile(page)).width).toBe(Math.round((fitted.width * 61) / 30));
+  await expect.poll(async () => (await startTile(page)).width, PATIENTLY).toBe(Math.round((fitted.width * 61) / 30));
   await page.mouse.move(180, 320);
   await page.mouse.wheel(0, 900);
-  await expect.poll(async () => (await startTile(page)).width).toBeLessThan(fitted.width);
+  await expect.poll(async () => (await startTile(page)).width, PATIENTLY).toBeLessThan(fitted.width);
   await press(page, "Tab", "0");
-  await expect.poll(() => startTile(page)).toEqual(fitted);
+  await expect.poll(() => startTile(page), PATIENTLY).toEqual(fitted);
 });
 
 test("fitting keeps clear of the insets, and reveal pans only to what is out of sight", async () => {
@@ -182,7 +183,9 @@ test.each(["mouse", "touch"])("the %s inspects the segment that is drawn under i
   ] as const) {
     const point = [x + across * width, y + down * width] as const;
     await (by === "mouse" ? page.mouse.move(...point) : page.touchscreen.tap(...point));
-    await expect.poll(async () => (await calls(page, "inspect")).at(-1)).toEqual([spot && { x: 0, y: 0, spot }, by]);
+    await expect
+      .poll(async () => (await calls(page, "inspect")).at(-1), PATIENTLY)
+      .toEqual([spot && { x: 0, y: 0, spot }, by]);
   }
 });
 

@@ -47,9 +47,10 @@ export class Camera {
         if (sourceEvent && !slipped) parts.onMovedByHand();
       })
       .on("end", ({ sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
-        const middle = { x: parts.surface.clientWidth / 2, y: parts.surface.clientHeight / 2 };
-        if (sourceEvent && this.view.size !== this.laidOut) this.jumpTo(resized(this.view, this.view.size, middle));
-        else parts.onRest(this.view);
+        const ended = this.view;
+        // On a slow device one long frame looks like the wheel's end, and laying out would make the next one long too.
+        if (sourceEvent) requestAnimationFrame(() => requestAnimationFrame(() => this.view === ended && this.rest()));
+        else parts.onRest(ended);
       });
     if (!fixed) select(parts.surface).call(this.gestures).on("dblclick.zoom", null);
   }
@@ -71,6 +72,13 @@ export class Camera {
 
   release(): void {
     select(this.parts.surface).on(".zoom", null);
+  }
+
+  private rest(): void {
+    const { surface, onRest } = this.parts;
+    const middle = { x: surface.clientWidth / 2, y: surface.clientHeight / 2 };
+    if (this.view.size === this.laidOut) onRest(this.view);
+    else this.jumpTo(resized(this.view, this.view.size, middle));
   }
 
   private layOut(): void {
