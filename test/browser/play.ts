@@ -24,6 +24,26 @@ function press(control: Locator, input: Input): Promise<void> {
   return input === "touch" ? control.tap() : control.click();
 }
 
+/** Runs in the page. A browser takes a tap for one on a button nearby, so each needs some room around it. */
+async function clearOffers(selector: string): Promise<number[][]> {
+  // The board follows a change of its size in the next frame.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await Promise.allSettled(
+    document
+      .querySelector(".board-table")
+      .getAnimations()
+      .map(({ finished }) => finished),
+  );
+  return [...document.querySelectorAll(selector)].flatMap((offer) => {
+    const { left, top, width, height } = offer.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    const around = [-12, 12].flatMap((dx) => [-12, 12].map((dy) => document.elementFromPoint(x + dx, y + dy)));
+    const clear =
+      offer.contains(document.elementFromPoint(x, y)) && around.every((at) => at?.closest(".board-surface"));
+    return clear ? [[x, y]] : [];
+  });
+}
+
 /** Presses one of the board's offers that nothing covers, and shows the whole board first if there is none. */
 async function pressOffer(page: Page, selector: string, input: Input, pick: number): Promise<void> {
   if (input === "keyboard") {
@@ -33,17 +53,14 @@ async function pressOffer(page: Page, selector: string, input: Input, pick: numb
     for (let step = 0; step < pick % 3; step++) await page.keyboard.press("PageDown");
     return page.keyboard.press("Enter");
   }
-  const reachable = (query: string) =>
-    [...document.querySelectorAll(query)].flatMap((offer, index) => {
-      const { x, y, width, height } = offer.getBoundingClientRect();
-      return offer.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? [index] : [];
-    });
-  let indexes = await page.evaluate(reachable, selector);
-  for (let tries = 0; indexes.length === 0 && tries < 10; tries++) {
+  let points = await page.evaluate(clearOffers, selector);
+  for (let tries = 0; points.length === 0; tries++) {
+    if (tries === 10) throw new Error(`No ${selector} can be reached.`);
     await press(page.locator(".board-controls button").last(), input);
-    indexes = await page.evaluate(reachable, selector);
+    points = await page.evaluate(clearOffers, selector);
   }
-  await press(page.locator(selector).nth(indexes[pick % indexes.length]), input);
+  const [x, y] = points[pick % points.length];
+  await (input === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
 
 async function confirm(page: Page, input: Input): Promise<void> {
