@@ -71,7 +71,7 @@ async function confirm(page: Page, input: Input): Promise<void> {
 }
 
 /** Previews the tile in hand on some square, and places it. */
-export async function placeTile(page: Page, input: Input = "mouse", pick = 0): Promise<void> {
+async function placeTile(page: Page, input: Input = "mouse", pick = 0): Promise<void> {
   await pressOffer(page, "[data-square]", input, pick);
   if (pick % 4 === 1)
     await (input === "keyboard" ? page.keyboard.press("r") : press(page.locator("[data-preview]"), input));

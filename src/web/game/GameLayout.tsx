@@ -2,6 +2,7 @@ import "./layout.css";
 import "./overlay.css";
 import "./panels.css";
 import "./turn.css";
+import "./turn-compact.css";
 import { House, Menu, ScrollText } from "lucide-react";
 import { type JSX, type ReactNode, useState } from "react";
 import { Link } from "wouter";

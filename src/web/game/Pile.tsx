@@ -19,11 +19,16 @@ interface PileProps {
 export function PileCount({ game, tile }: PileProps): JSX.Element {
   const t = useStrings(strings);
   const words = useGameText();
+  const count = game.tilesLeft - (tile ? 1 : 0);
   const discards = logOf(game).flatMap(({ id, discard }) => (discard ? [{ id, discard }] : []));
   return (
     <div className="pile-count">
       <p>
-        <Layers size="1em" aria-hidden /> {t("pile.left", { count: game.tilesLeft - (tile ? 1 : 0) })}
+        <Layers size="1em" aria-hidden />
+        <span className="pile-words">{t("pile.left", { count })}</span>
+        <span className="pile-number" aria-hidden>
+          {count}
+        </span>
       </p>
       {discards.length > 0 && (
         <p>

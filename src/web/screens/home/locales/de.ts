@@ -4,8 +4,8 @@ export default {
   lead: "Baue Städte, Klöster und sechs große Kathedralen, Plättchen für Plättchen. Kostenlos, ohne Konto und ohne Installation.",
   play: "Gegen den Computer spielen",
   level: "Stufe",
-  unfinished: "{{players}} ist noch nicht zu Ende.",
-  carryOn: "Spiel weiter.",
+  unfinished: "Angefangen: {{players}}.",
+  carryOn: "Weiterspielen",
   knowBase: "Du kennst das Grundspiel?",
   learnCathedrals: "Lerne die Kathedralen kennen.",
   doors: {

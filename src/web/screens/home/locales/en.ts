@@ -4,8 +4,8 @@ export default {
   lead: "Lay out walled cities, monasteries and six great cathedrals, tile by tile. Free, with no account and nothing to install.",
   play: "Play the computer",
   level: "Level",
-  unfinished: "{{players}} is not over yet.",
-  carryOn: "Carry on with it.",
+  unfinished: "Unfinished: {{players}}.",
+  carryOn: "Carry on",
   knowBase: "Know the base game?",
   learnCathedrals: "Learn the cathedrals.",
   doors: {
