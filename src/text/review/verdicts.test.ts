@@ -1,0 +1,112 @@
+// The reasons, from real positions to their words.
+import { expect, test } from "vitest";
+import { randomGame } from "../../../test/random-games.ts";
+import { parseMove } from "../../record/notation.ts";
+import { compareTurns, meritsOf } from "../../review/reasons.ts";
+import { Game } from "../../rules/game.ts";
+import { Random } from "../../rules/random.ts";
+import { EXPANSIONS } from "../../rules/types.ts";
+import { createI18n, LANGUAGES, loadGameText } from "../i18n.ts";
+import { describeCost, describeEffects, describeMerits } from "./verdicts.ts";
+
+const words = {};
+for (const language of LANGUAGES) {
+  const i18n = createI18n(language);
+  await loadGameText(i18n, language);
+  words[language] = i18n.t;
+}
+
+const movesOf = (text: string) => text.split("; ").map(parseMove);
+
+function reasons(history: string, played: string, better: string, language = "en") {
+  const game = new Game({ players: 2, expansions: ["german-cathedrals", "abbot"] });
+  for (const move of movesOf(history)) game.play(move);
+  const cast = { names: ["Red", "Blue"], mover: game.toMove, isReader: game.toMove === 0 };
+  const found = compareTurns(game, movesOf(played), movesOf(better));
+  return [describeEffects(words[language], found.flaws, cast), describeMerits(words[language], found, cast)];
+}
+
+const CATHEDRAL =
+  "place munich 0,1 0; meeple 0,1 cathedral; place U -1,1 0; pass; place V 1,1 0; pass; place V 1,2 90; pass; place V 0,2 180; pass";
+const TWO_ROADS = "place U 1,0 0; meeple 1,0 road:E; place U 1,1 0; meeple 1,1 road:E";
+
+test("finishing a cathedral", () => {
+  const position = [`${CATHEDRAL}; place U 1,0 0; pass`, "place A 2,0 90; pass", "place A -2,1 270; pass"];
+  expect(reasons(...position)).toEqual(["", "finishes Frauenkirche Munich for 8 and frees a meeple"]);
+  expect(reasons(...position, "de")[1]).toBe(
+    "vollendet die Münchner Frauenkirche für 8 Punkte und holt einen Meeple zurück",
+  );
+});
+
+test.each([
+  [
+    "finishing a rival's cathedral",
+    [CATHEDRAL, "place A -2,1 270; pass", "place A 1,0 90; pass"],
+    ["finishes Red's Frauenkirche Munich for 8", "avoids this"],
+  ],
+  [
+    "joining a rival's road",
+    [`${TWO_ROADS}; place V 2,0 0; pass`, "place V 1,2 0; pass", "place V 2,1 90; pass"],
+    ["", "joins Red's road for a share of its 5"],
+  ],
+  [
+    "letting a rival in",
+    [`${TWO_ROADS}; place V 2,0 0; pass; place B 1,2 0; pass`, "place V 2,1 90; pass", "place V 1,3 0; pass"],
+    ["lets Blue into your road", "avoids this"],
+  ],
+  [
+    "bending a road towards a rival's",
+    [TWO_ROADS, "place V 2,0 0; pass", "place V 2,0 90; pass"],
+    [expect.stringMatching(/^lets Blue into your road with any of \d+ tiles left$/), "avoids this"],
+  ],
+  [
+    "a farmer too many",
+    [TWO_ROADS, "place B 1,2 0; meeple 1,2 field:NNW", "place B 1,2 0; pass"],
+    ["ties up a meeple on a field worth 0 so far", "keeps the meeple in hand"],
+  ],
+  [
+    "a city that is scored at once",
+    [TWO_ROADS, "place E 0,-1 180; pass", "place E 0,-1 180; meeple 0,-1 city:S"],
+    ["", "finishes a city for 4 and gets the meeple straight back"],
+  ],
+])("%s", (_, position, expected) => {
+  expect(reasons(...position)).toEqual(expected);
+});
+
+test("a cost leaves out what rounds to nothing", () => {
+  expect(describeCost(words.en, { loss: 2.46, chanceLost: 0.001 })).toBe("Gives up 2.5 points.");
+  expect(describeCost(words.en, { loss: 0, chanceLost: 0.5 })).toBe("Gives up a 50% chance of winning.");
+  expect(describeCost(words.de, { loss: 2.46, chanceLost: 0 })).toBe("Verschenkt 2,5 Punkte.");
+});
+
+test("in random games every reason has its words, and the rest of the game bears it out", () => {
+  const kinds = new Set();
+  for (const [seed, expansions] of [[], EXPANSIONS, ["german-cathedrals"]].entries()) {
+    const whole = randomGame({ players: 2 + seed, expansions }, seed);
+    const game = new Game(whole.options);
+    const random = new Random(seed);
+    for (const [at, { move, player }] of whole.history.entries()) {
+      if (move.kind === "place") {
+        const stepTwo = whole.history[at + 1];
+        const other = game.legalMoves(move.tile);
+        const rival = [other[random.below(other.length)], { kind: "pass" }];
+        const { flaws } = compareTurns(game, [move, stepTwo.move], rival);
+        for (const effect of [...meritsOf(game, [move, stepTwo.move]), ...flaws]) {
+          const { kind, anchor, count } = effect;
+          kinds.add(kind);
+          for (const t of Object.values(words)) {
+            const text = describeEffects(t, [effect], { names: [..."ABCD"], mover: player });
+            expect(text).not.toMatch(/review\.|{{|undefined|Infinity| {2}/);
+          }
+          if (kind.startsWith("traps")) expect(whole.featureAt(anchor).finished).toBe(false);
+          if (kind === "finishes" && whole.history[at + 2]?.move.kind !== "dragon") {
+            const scoring = { points: count, players: expect.arrayContaining([player]) };
+            expect(stepTwo.events).toContainEqual(expect.objectContaining(scoring));
+          }
+        }
+      }
+      game.play(move);
+    }
+  }
+  expect([...kinds]).toEqual(expect.arrayContaining(["finishes", "traps", "blocks", "claims", "feeds", "fairy"]));
+});

@@ -1,0 +1,112 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { newRecord } from "../../src/record/record.ts";
+import { conformanceGames } from "../conformance-games.ts";
+import { expectAccessible, useSite, type Visit } from "./harness.ts";
+import { importFile, movesMade } from "./play.ts";
+
+const site = useSite();
+
+const OPEN_CITY = ["place F 0,-1 90", "meeple 0,-1 city:N", "place G 0,-2 90", "pass"];
+const SETUP = newRecord({ players: ["Anna", "Ben"], seats: [{}, { level: "novice" }] });
+/** In turn 3 Anna could finish her city for 10, and does not. */
+const MISSED_CITY = { ...SETUP, moves: [...OPEN_CITY, "place E 0,1 180", "meeple 0,1 field:NNW", "end"] };
+
+async function openGame(record: object, visit?: Visit): Promise<Page> {
+  const page = await site.open("", visit);
+  page.setDefaultTimeout(60_000);
+  await importFile(page, record);
+  await page.waitForURL(/play/);
+  return page;
+}
+
+async function openReview(record: object, visit?: Visit, state = "done"): Promise<Page> {
+  const page = await openGame(record, visit);
+  await page.goto(page.url().replace("/play/", "/review/"));
+  await page.locator(`[data-review=${state}]`).waitFor();
+  return page;
+}
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+const stepOf = async (page: Page) => Number(await page.locator(".game").getAttribute("data-step"));
+const cardOf = (page: Page) => page.locator(".review-card").innerText();
+
+async function tryTurn(page: Page, square: string): Promise<void> {
+  await page.locator(`[data-square="${square}"]`).click();
+  await page.locator(".turn-confirm[aria-disabled=false]").click();
+  await page.locator("[data-state=figure] .turn-confirm[aria-disabled=false]").click();
+  await page.locator("[data-review=judged]").waitFor();
+}
+
+test("keys, the slider and the graph step through a game, and a mistake shows the better turn", async () => {
+  const page = await openReview(MISSED_CITY);
+  await expectAccessible(page);
+  await page.keyboard.press("Home");
+  await page.keyboard.press("ArrowRight");
+  expect(await stepOf(page)).toBe(1);
+  await page.getByRole("slider").fill("2");
+  expect(await page.locator("[data-tile]").count()).toBe(3);
+
+  const graph = page.getByRole("img", { name: /chance of winning/ });
+  const { width } = await graph.boundingBox();
+  await graph.click({ position: { x: width * 0.75, y: 10 } });
+  expect(await stepOf(page)).toBe(3);
+  expect(await cardOf(page)).toMatch(/(Mistake|Blunder).*finishes your city for 10 and frees a meeple/s);
+  expect(await page.locator(".board-tile-ghost").count()).toBe(1);
+  await page.getByRole("radio", { name: "Turns" }).check();
+  await expectAccessible(page);
+});
+
+test("a puzzle refuses the mistake and accepts the better turn", async () => {
+  const page = await openReview(MISSED_CITY);
+  await button(page, "Retry my mistakes").click();
+  await tryTurn(page, "0,1");
+  expect(await cardOf(page)).toContain("Not yet");
+  expect(await page.locator(".board-tile-ghost").count()).toBe(0);
+  await expectAccessible(page);
+  await button(page, "Try again").click();
+  await tryTurn(page, "0,-3");
+  expect(await cardOf(page)).toContain("Solved");
+  await button(page, "Finish").click();
+  await page.getByText("You solved 1 of 1.").first().waitFor();
+});
+
+test("another turn can be tried, and played on against the computer", async () => {
+  const page = await openReview(MISSED_CITY);
+  await page.getByRole("slider").fill("3");
+  await button(page, "Try another turn").click();
+  await tryTurn(page, "0,-3");
+  expect(await cardOf(page)).toMatch(/Best|Good/);
+  await button(page, "Play on").click();
+  await button(page, "Play").click();
+  await page.locator("[data-state=place]").waitFor();
+  expect(await movesMade(page)).toBe(8);
+  expect(await page.locator("[data-score]").first().textContent()).toBe("10");
+});
+
+test("on a phone and in German, the analysis of a whole game can be cancelled and resumed", async () => {
+  const page = await openReview(conformanceGames("cathedrals")[0], { phone: true, locale: "de-DE" }, "working");
+  await page.getByText(/Genau geprüft: [1-9]/).waitFor();
+  await button(page, "Analyse abbrechen").tap();
+  const stopped = await page.locator(".review-progress p").textContent();
+  await button(page, "Nächster Fehler").tap();
+  expect(await cardOf(page)).toMatch(/Verschenkt.*Besser/s);
+  await expectAccessible(page);
+  expect(await page.locator(".review-progress p").textContent()).toBe(stopped);
+  await button(page, "Analyse fortsetzen").tap();
+  await page.waitForFunction((done) => document.querySelector("progress").value > done, Number(stopped.match(/\d+/)));
+});
+
+test("a game with no turns has a review that says so", async () => {
+  const page = await openReview(SETUP);
+  expect(await cardOf(page)).toContain("No turn has been played yet.");
+});
+
+test("a hint puts its turn on the board, unconfirmed", async () => {
+  const page = await openGame({ ...SETUP, seats: undefined, moves: OPEN_CITY, tile: "E" });
+  await button(page, "Hint").click();
+  await page.getByText("finishes your city for 10").first().waitFor();
+  expect(await movesMade(page)).toBe(4);
+  await page.locator(".turn-confirm[aria-disabled=false]").click();
+  await page.locator('[data-score="0"]', { hasText: "10" }).waitFor();
+});
