@@ -1,4 +1,5 @@
-// Whether the review can be trusted: `npm run bench:review -- [SCALE]`. A scale under 1 plays fewer games.
+// Whether the review can be trusted: `npm run bench:review -- [levels] [chances] [time] [--games N]`.
+import { parseArgs } from "node:util";
 import { decide } from "../src/ai/decide.ts";
 import { LEVELS, type Level } from "../src/ai/levels.ts";
 import { work } from "../src/ai/work.ts";
@@ -10,8 +11,8 @@ import { EXPANSIONS, type Expansion } from "../src/rules/types.ts";
 import { seededDealer } from "../src/table/dealer.ts";
 import { Table } from "../src/table/table.ts";
 
-const scale = Number(process.argv[2] ?? 1);
-const CALIBRATION_GAMES = Math.ceil(1000 * scale);
+const { values: flags, positionals } = parseArgs({ allowPositionals: true, options: { games: { type: "string" } } });
+const CALIBRATION_GAMES = Number(flags.games ?? 1000);
 /** Seeds from here on, well away from those of training and tuning. */
 const FIRST_SEED = 7_000_000;
 /** The top level's search in the games that are ranked: about half of what it does in its default time. */
@@ -50,15 +51,14 @@ function review(record: GameRecord): ReviewedTurn[] {
 
 async function rankLevels(): Promise<void> {
   const losses = new Map(LEVELS.map((level) => [level, [] as number[]]));
-  for (let seed = 0; seed < PAIRS.length * Math.ceil(scale); seed++) {
-    const levels = PAIRS[seed % PAIRS.length];
+  for (const [seed, levels] of PAIRS.entries()) {
     const turns = review(await playOut(newTable(seed), levels, seed));
     for (const { player, loss } of turns) losses.get(levels[player])?.push(loss);
   }
   console.log("Average loss a turn, with its standard error");
-  for (const [level, values] of losses) {
-    const error = Math.sqrt(mean(values.map((value) => (value - mean(values)) ** 2)) / values.length);
-    console.log(`  ${level.padEnd(10)} ${mean(values).toFixed(2)} ± ${error.toFixed(2)} over ${values.length} turns`);
+  for (const [level, turns] of losses) {
+    const error = Math.sqrt(mean(turns.map((loss) => (loss - mean(turns)) ** 2)) / turns.length);
+    console.log(`  ${level.padEnd(10)} ${mean(turns).toFixed(2)} ± ${error.toFixed(2)} over ${turns.length} turns`);
   }
   const means = [...losses.values()].map(mean);
   report(
@@ -67,32 +67,32 @@ async function rankLevels(): Promise<void> {
   );
 }
 
-/** Before every turn, the first player's predicted chance is held against how the game ended for them. */
+/** Before every turn, each player's predicted chance is held against how the game ended for them. */
 async function calibrate(): Promise<void> {
   const tenths = Array.from({ length: 10 }, () => ({ predicted: [] as number[], outcomes: [] as number[] }));
   for (let seed = 0; seed < CALIBRATION_GAMES; seed++) {
     const table = newTable(1000 + seed);
-    const predictions: number[] = [];
-    await playOut(table, ["master", "master"], seed, (game) => predictions.push(chancesOf(game)[0]));
-    const [outcome] = chancesOf(table.game);
-    for (const chance of predictions) {
+    const predictions: number[][] = [];
+    await playOut(table, ["master", "master"], seed, (game) => predictions.push(chancesOf(game)));
+    const outcomes = chancesOf(table.game);
+    for (const [player, chance] of predictions.flatMap((chances) => [...chances.entries()])) {
       const tenth = tenths[Math.min(9, Math.floor(chance * 10))];
       tenth.predicted.push(chance * 100);
-      tenth.outcomes.push(outcome * 100);
+      tenth.outcomes.push(outcomes[player] * 100);
     }
   }
   console.log(`Predicted chances and outcomes, over ${CALIBRATION_GAMES} games of master against master`);
   const gaps = tenths.map(({ predicted, outcomes }, at) => {
     const [said, came] = [mean(predicted), mean(outcomes)];
     console.log(
-      `  ${at * 10}-${at * 10 + 10}%: ${said.toFixed(1)} and ${came.toFixed(1)}, ${outcomes.length} positions`,
+      `  ${at * 10}-${at * 10 + 10}%: ${said.toFixed(1)} and ${came.toFixed(1)}, ${outcomes.length} predictions`,
     );
     return Math.abs(said - came);
   });
   report(`The widest gap, ${Math.max(...gaps).toFixed(1)} points, is within 5`, Math.max(...gaps) <= 5);
 }
 
-/** By the clock, as the top level keeps to it, and so best run on an idle machine. */
+/** The top level keeps to the clock, and the review to a number of nodes: so the review's is processor time. */
 async function timeReview(expansions: readonly Expansion[]): Promise<void> {
   const table = newTable(500, expansions);
   const interval = table.game.tilesLeft / 30;
@@ -104,13 +104,13 @@ async function timeReview(expansions: readonly Expansion[]): Promise<void> {
     table.play(await ask(table, isTimed ? "architect" : "master", 1));
     if (isTimed) [thinking, turns] = [thinking + (performance.now() - began) / 1000, turns + 1];
   }
-  const [began, cpuBefore] = [performance.now(), cpuSeconds()];
+  const began = cpuSeconds();
   review(table.toRecord());
-  const seconds = (performance.now() - began) / 1000;
-  const ratio = seconds / ((thinking * 30) / turns);
+  const [seconds, thirtyTurns] = [cpuSeconds() - began, (thinking * 30) / turns];
+  const ratio = seconds / thirtyTurns;
   console.log(`A review with ${expansions.join(", ")}`);
-  console.log(`  ${seconds.toFixed(1)} s, of which ${(cpuSeconds() - cpuBefore).toFixed(1)} s on the processor`);
-  report(`It takes ${ratio.toFixed(2)} times the top level's 30 turns, which is at most 1`, ratio <= 1);
+  console.log(`  ${seconds.toFixed(1)} s, against ${thirtyTurns.toFixed(1)} s for 30 turns of the top level`);
+  report(`The ratio, ${ratio.toFixed(2)}, is at most 1`, ratio <= 1);
 }
 
 function report(claim: string, holds: boolean): void {
@@ -118,7 +118,7 @@ function report(claim: string, holds: boolean): void {
   if (!holds) process.exitCode = 1;
 }
 
-await rankLevels();
-await calibrate();
-await timeReview(["german-cathedrals"]);
-await timeReview(EXPANSIONS);
+const wanted = (part: string): boolean => positionals.length === 0 || positionals.includes(part);
+if (wanted("levels")) await rankLevels();
+if (wanted("chances")) await calibrate();
+if (wanted("time")) for (const sets of [["german-cathedrals"] as const, EXPANSIONS]) await timeReview(sets);

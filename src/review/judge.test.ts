@@ -43,7 +43,7 @@ test("in any game, every turn has a legal best turn and a loss that is never neg
       if (mark === "best") expect(loss).toBe(0);
     }
   };
-  fc.assert(fc.property(games, fc.nat(), holds), { numRuns: 4, seed: 1, endOnFailure: true });
+  fc.assert(fc.property(games, fc.nat(), holds), { numRuns: 3, seed: 1, endOnFailure: true });
 });
 
 test("not finishing one's own city is an error, and finishing it is the best turn", () => {

@@ -74,7 +74,8 @@ export function effectsOfStepTwo(change: Change): Effect[] {
     return [{ kind: "banishes", owners: [], rivals, weight: feature.points + 1, ...facts }];
   }
   if (feature.finished) return [finishing(change, facts.anchor, feature, [], feature.points)];
-  const claim: Effect = { kind: "claims", owners: [], weight: feature.points + 2, ...facts };
+  const gaps = feature.kind === "city" ? feature.openSquares.length : 1;
+  const claim: Effect = { kind: "claims", owners: [], weight: feature.points + 2 / gaps, ...facts };
   if (stepTwo.kind === "abbot" || after.phase === "over") return [claim];
   const kind = freeMeeples(change) === 0 ? "spendsLast" : "spends";
   return [claim, { kind, owners: [], weight: kind === "spends" ? MEEPLE : 2 * MEEPLE, ...facts }];

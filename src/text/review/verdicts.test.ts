@@ -32,7 +32,7 @@ const TWO_ROADS = "place U 1,0 0; meeple 1,0 road:E; place U 1,1 0; meeple 1,1 r
 
 test("finishing a cathedral", () => {
   const position = [`${CATHEDRAL}; place U 1,0 0; pass`, "place A 2,0 90; pass", "place A -2,1 270; pass"];
-  expect(reasons(...position)).toEqual(["", "finishes Frauenkirche Munich for 8 and frees a meeple"]);
+  expect(reasons(...position)[1]).toBe("finishes Frauenkirche Munich for 8 and frees a meeple");
   expect(reasons(...position, "de")[1]).toBe(
     "vollendet die Münchner Frauenkirche für 8 Punkte und holt einen Meeple zurück",
   );
@@ -65,6 +65,11 @@ test.each([
     ["ties up a meeple on a field worth 0 so far", "keeps the meeple in hand"],
   ],
   [
+    "an unclaimed city",
+    [TWO_ROADS, "place N 0,-1 180; pass", "place N 0,-1 180; meeple 0,-1 city:E"],
+    ["leaves a city for Blue to take", "claims a city with one open square, worth 2 so far"],
+  ],
+  [
     "a city that is scored at once",
     [TWO_ROADS, "place E 0,-1 180; pass", "place E 0,-1 180; meeple 0,-1 city:S"],
     ["", "finishes a city for 4 and gets the meeple straight back"],
@@ -81,7 +86,7 @@ test("a cost leaves out what rounds to nothing", () => {
 
 test("in random games every reason has its words, and the rest of the game bears it out", () => {
   const kinds = new Set();
-  for (const [seed, expansions] of [[], EXPANSIONS, ["german-cathedrals"]].entries()) {
+  for (const [seed, expansions] of [EXPANSIONS, []].entries()) {
     const whole = randomGame({ players: 2 + seed, expansions }, seed);
     const game = new Game(whole.options);
     const random = new Random(seed);

@@ -58,14 +58,20 @@ function featurePhrase(t: Translate, { feature, owners }: Effect, cast: Cast): s
 
 /** One effect, or the same one on two features. */
 function describeAlike(t: Translate, effects: readonly Effect[], cast: Cast): string {
-  const [{ kind, count, rivals = [], freed }] = effects;
+  const [{ kind, count, feature, rivals = [], freed }] = effects;
   const features = effects.map((effect) => featurePhrase(t, effect, cast));
-  const variants = { both: effects.length > 1, atOnce: freed === 0, shared: rivals.length > 0 };
+  const variants = {
+    both: effects.length > 1,
+    atOnce: freed === 0,
+    shared: rivals.length > 0,
+    city: feature.kind === "city",
+  };
   return say(t, `review.effect.${kind}`, {
     count,
     context: Object.entries(variants).find(([, holds]) => holds)?.[0],
     feature: listOf(t, [...new Set(features)]),
     rivals: namesOf(t, rivals, cast),
+    gaps: say(t, "review.gaps", { count: feature.openSquares.length }),
     freed: say(t, "review.freed", { count: freed ?? 0 }),
   });
 }

@@ -37,6 +37,8 @@ export default {
   },
   freed_one: "a meeple",
   freed_other: "{{count}} meeples",
+  gaps_one: "one open square",
+  gaps_other: "{{count}} open squares",
   effect: {
     finishes: "finishes {{feature}} for {{count}} and frees {{freed}}",
     finishes_shared: "finishes {{feature}} for {{count}}, shared with {{rivals}}, and frees {{freed}}",
@@ -53,6 +55,7 @@ export default {
     threatens_other: "threatens to join {{feature}}, which {{count}} of the tiles left would do",
     guards: "keeps {{rivals}} out of {{feature}}",
     claims: "claims {{feature}}, worth {{count}} so far",
+    claims_city: "claims {{feature}} with {{gaps}}, worth {{count}} so far",
     claims_zero: "claims {{feature}} for what it may become",
     grows: "adds {{count}} to {{feature}}",
     eases: "unblocks {{feature}}, so that {{count}} tiles fit its hardest gap",

@@ -69,6 +69,7 @@ export function Graph({ review, seats, step, lastStep, onStep }: GraphProps): JS
             <span
               key={move}
               className="review-flag"
+              data-mark={mark}
               style={{ left: left(at + 1), top: `clamp(8px, ${middleOf(chances[at + 1], player)}%, 100% - 8px)` }}
             >
               <MarkSymbol mark={mark} />

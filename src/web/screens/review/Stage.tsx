@@ -35,7 +35,7 @@ interface StageProps extends Omit<ComponentProps<typeof GameLayout>, "board" | "
   chances?: readonly number[];
 }
 
-const INSET = { top: 20, bottom: 12 };
+const INSET = { top: 20, bottom: 28 };
 
 /** A mouse that has panned the board leaves the arrow keys to the review. */
 function releaseKeys({ pointerType }: PointerEvent): void {

@@ -51,10 +51,12 @@ export function VerdictCard({ comparison, seats, heading, label, children }: Ver
     <div className="review-card">
       <header>
         <TileImage tile={moves[0].tile} rotation={moves[0].rotation} className="review-tile" />
-        <h2>
-          <FigureIcon figure="meeple" colour={seats[player].colour} size="1em" /> {heading}
-        </h2>
-        {verdict && <MarkBadge mark={verdict.mark} />}
+        <div className="review-heading">
+          <h2>
+            <FigureIcon figure="meeple" colour={seats[player].colour} size="1em" /> {heading}
+          </h2>
+          {verdict && <MarkBadge mark={verdict.mark} />}
+        </div>
         <p>{cost ?? t("turn.judging")}</p>
       </header>
       {line("played", label, moves, playedReason)}

@@ -46,7 +46,7 @@ export default {
     judging: "Wird bewertet …",
     quiet: "bringt vorerst nichts ein",
     show: "Auf dem Spielplan zeigen",
-    try: "Anderen Zug probieren",
+    try: "Anders ziehen",
   },
   summary: {
     title: "Bilanz",
