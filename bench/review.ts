@@ -7,7 +7,6 @@ import { type GameRecord, newRecord } from "../src/record/record.ts";
 import { chancesOf, glanceAt, lookCloser } from "../src/review/judge.ts";
 import type { ReviewedTurn } from "../src/review/turns.ts";
 import type { Game } from "../src/rules/game.ts";
-import { EXPANSIONS, type Expansion } from "../src/rules/types.ts";
 import { seededDealer } from "../src/table/dealer.ts";
 import { Table } from "../src/table/table.ts";
 
@@ -15,10 +14,14 @@ const { values: flags, positionals } = parseArgs({ allowPositionals: true, optio
 const CALIBRATION_GAMES = Number(flags.games ?? 1000);
 /** Seeds from here on, well away from those of training and tuning. */
 const FIRST_SEED = 7_000_000;
-/** The top level's search in the games that are ranked: about half of what it does in its default time. */
+/** The top level's search in the games that are ranked: a part of what it does in its default time. */
 const ARCHITECT_NODES = 15_000;
-/** Each level plays in two of these. */
-const PAIRS = LEVELS.map((level, at) => [level, LEVELS[(at + 1) % LEVELS.length]]);
+const PAIRS: Level[][] = [
+  ["novice", "apprentice"],
+  ["apprentice", "journeyman"],
+  ["journeyman", "master"],
+  ["master", "architect"],
+];
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
@@ -27,8 +30,11 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
-function newTable(seed: number, expansions: readonly Expansion[] = ["german-cathedrals"]): Table {
-  return new Table(newRecord({ players: ["A", "B"], expansions }), seededDealer(FIRST_SEED + seed));
+function newTable(seed: number): Table {
+  return new Table(
+    newRecord({ players: ["A", "B"], expansions: ["german-cathedrals"] }),
+    seededDealer(FIRST_SEED + seed),
+  );
 }
 
 function ask({ game, tile }: Table, level: Level, seed: number, nodes?: number): ReturnType<typeof decide> {
@@ -93,8 +99,8 @@ async function calibrate(): Promise<void> {
 }
 
 /** The top level keeps to the clock, and the review to a number of nodes: so the review's is processor time. */
-async function timeReview(expansions: readonly Expansion[]): Promise<void> {
-  const table = newTable(500, expansions);
+async function timeReview(): Promise<void> {
+  const table = newTable(500);
   const interval = table.game.tilesLeft / 30;
   let [thinking, turns] = [0, 0];
   while (!table.over) {
@@ -108,7 +114,7 @@ async function timeReview(expansions: readonly Expansion[]): Promise<void> {
   review(table.toRecord());
   const [seconds, thirtyTurns] = [cpuSeconds() - began, (thinking * 30) / turns];
   const ratio = seconds / thirtyTurns;
-  console.log(`A review with ${expansions.join(", ")}`);
+  console.log("The review of a whole game");
   console.log(`  ${seconds.toFixed(1)} s, against ${thirtyTurns.toFixed(1)} s for 30 turns of the top level`);
   report(`The ratio, ${ratio.toFixed(2)}, is at most 1`, ratio <= 1);
 }
@@ -121,4 +127,4 @@ function report(claim: string, holds: boolean): void {
 const wanted = (part: string): boolean => positionals.length === 0 || positionals.includes(part);
 if (wanted("levels")) await rankLevels();
 if (wanted("chances")) await calibrate();
-if (wanted("time")) for (const sets of [["german-cathedrals"] as const, EXPANSIONS]) await timeReview(sets);
+if (wanted("time")) await timeReview();

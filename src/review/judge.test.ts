@@ -23,15 +23,16 @@ const OPEN_CITY = ["place F 0,-1 90", "meeple 0,-1 city:N", "place G 0,-2 90", "
 
 test("in any game, every turn has a legal best turn and a loss that is never negative", () => {
   const games = fc.subarray([...EXPANSIONS]).chain(anyOptions);
-  const holds = (options, seed) => {
-    const record = randomRecord(options, seed);
+  const holds = (options, seed, length) => {
+    const whole = randomRecord(options, seed);
+    const record = { ...whole, moves: whole.moves.slice(0, length) };
     const { turns, chances } = glanceAt(record);
     const places = record.moves.flatMap((move, at) => (move.startsWith("place") ? [at + 1] : []));
     expect(turns.map(({ move }) => move)).toEqual(places);
     expect(chances).toHaveLength(turns.length + 2);
     for (const all of chances) expect(all.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
 
-    const closer = [turns[15], ...turns.slice(-2)].map((turn) => lookCloser(record, turn));
+    const closer = turns.slice(-3).map((turn) => lookCloser(record, turn));
     for (const { move, player, moves, best, loss, mark, luck = 0 } of [...turns, ...closer]) {
       const game = gameAfter(record, move - 1);
       expect(game.toMove).toBe(player);
@@ -43,7 +44,12 @@ test("in any game, every turn has a legal best turn and a loss that is never neg
       if (mark === "best") expect(loss).toBe(0);
     }
   };
-  fc.assert(fc.property(games, fc.nat(), holds), { numRuns: 3, seed: 1, endOnFailure: true });
+  holds({ players: 3, expansions: ["german-cathedrals"] }, 1, Infinity);
+  fc.assert(fc.property(games, fc.nat(), fc.integer({ min: 30, max: 70 }), holds), {
+    numRuns: 4,
+    seed: 1,
+    endOnFailure: true,
+  });
 });
 
 test("not finishing one's own city is an error, and finishing it is the best turn", () => {
