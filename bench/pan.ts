@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import fastifyStatic from "@fastify/static";
 import Fastify from "fastify";
 import { chromium, type Page } from "playwright-core";
+import { findChromium } from "../scripts/programs.js";
 import type { PlacedTile } from "../src/rules/types.ts";
 import { buildStage, gameWithTiles, sceneOf } from "../test/board-page/stage.ts";
 
@@ -55,7 +56,7 @@ const scene = { ...sceneOf(game), tiles };
 const root = await buildStage();
 const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, { root });
 const url = await host.listen({ port: 0, host: "127.0.0.1" });
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+const browser = await chromium.launch({ executablePath: findChromium() });
 try {
   console.log(`${tiles.length} tiles, ${game.figures.length} figures; median of ${ROUNDS} runs of ${SECONDS} s`);
   for (const [width, height, deviceScaleFactor] of [
