@@ -2,7 +2,7 @@
 // would then go to the wrong player: it stops, and says what it needs to know.
 import { makeMove, parseMove } from "../record/notation.ts";
 import { Game } from "../rules/game.ts";
-import type { GameOptions, Move, PlayedMove, Refusal } from "../rules/types.ts";
+import type { GameOptions, Move, PlacedTile, PlayedMove, Refusal } from "../rules/types.ts";
 import { type Edit, isDiscard, type Line, type Part, type Sheet, sheetOf } from "./sheet.ts";
 
 /** A move that a correction has made illegal. It stays on the sheet, and counts again if another makes it legal. */
@@ -111,6 +111,12 @@ export function answer({ game, lines, question }: Reckoning, move: Move): Edit[]
 export function ending(reckoning: Reckoning): Edit[] {
   const { question } = reckoning;
   return [...(question?.part === "action" && !question.repair ? answer(reckoning, PASS) : []), { kind: "end" }];
+}
+
+/** Where a tile that is asked for again lay before. */
+export function formerPlacement({ lines }: Sheet, { at, part }: Question): PlacedTile | undefined {
+  const move = part === "tile" ? read(lines[at]?.tile ?? lines[at]?.was?.tile) : undefined;
+  return move?.kind === "place" ? move : undefined;
 }
 
 /** The number of the turn on a line, from 1. Discards are not counted. */

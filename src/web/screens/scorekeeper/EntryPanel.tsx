@@ -13,6 +13,7 @@ import { useTownNames } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { Button } from "../../ui/Button.tsx";
 import { announce } from "../../ui/notices.tsx";
+import { EndButton, TurnsButton } from "./SheetButtons.tsx";
 import { strings } from "./strings.ts";
 import type { Entry } from "./useEntry.ts";
 import type { SheetControl } from "./useSheet.ts";
@@ -30,7 +31,7 @@ function ActionButtons({ sheet, question }: Omit<EntryPanelProps, "entry">): JSX
   const before = parseMove(lines[question.at].was?.action ?? "");
   const kept = before && before.kind !== "pass" && !game.check(before) ? before : undefined;
   return (
-    <div className="turn-buttons">
+    <>
       {kept && (
         <Button icon={Check} title={"spot" in kept ? say.spot(game, kept) : undefined} onClick={() => enter(kept)}>
           {t("entry.asBefore")}
@@ -39,7 +40,7 @@ function ActionButtons({ sheet, question }: Omit<EntryPanelProps, "entry">): JSX
       <Button icon={Ban} className="turn-confirm" onClick={({ detail }) => detail < 2 && enter({ kind: "pass" })}>
         {t("entry.pass")}
       </Button>
-    </div>
+    </>
   );
 }
 
@@ -52,8 +53,9 @@ export function EntryPanel({ sheet, question, entry }: EntryPanelProps): JSX.Ele
   const { action } = entry.control.turn;
   const laid = part === "action" ? game.tiles.at(-1) : undefined;
   const headline = t(part === "flight" ? "entry.dragon" : "entry.turn", { name, number: turnNumber(sheet, at) });
-  const asks = action === "fairy" || action === "princess" ? action : game.history.length === 0 ? "first" : part;
+  const asks = action === "fairy" || action === "princess" ? action : sheet.lines.length === 0 ? "first" : part;
   const prompt = t(`entry.ask.${asks}`);
+  const crowded = part === "action" || entry.misfits.length > 0;
   useEffect(() => announce(`${headline}. ${prompt}`), [headline, prompt]);
   return (
     <div className="turn scorekeeper-entry" data-asks={part}>
@@ -69,15 +71,17 @@ export function EntryPanel({ sheet, question, entry }: EntryPanelProps): JSX.Ele
         <p>{prompt}</p>
       </div>
       {part === "action" && <Actions control={entry.control} colour={colour} />}
-      {part === "action" && <ActionButtons sheet={sheet} question={question} />}
       {part === "flight" && <Flight game={game} seats={seats} />}
-      {entry.misfits.length > 0 && (
-        <div className="turn-buttons">
+      <div className="turn-buttons">
+        <TurnsButton sheet={sheet} brief={crowded} />
+        {!sheet.ended && <EndButton sheet={sheet} brief={crowded} />}
+        {part === "action" && <ActionButtons sheet={sheet} question={question} />}
+        {entry.misfits.length > 0 && (
           <Button icon={CopyX} onClick={() => entry.pick("discard")}>
             {t("entry.discard")}
           </Button>
-        </div>
-      )}
+        )}
+      </div>
     </div>
   );
 }

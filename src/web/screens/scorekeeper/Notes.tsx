@@ -1,7 +1,6 @@
 // Above the board: the repair that is under way, and what corrections have done to later turns.
 import type { JSX } from "react";
-import { parseMove } from "../../../record/notation.ts";
-import { type Lapse, type Question, turnNumber } from "../../../table/reckoning.ts";
+import { formerPlacement, type Lapse, type Question, turnNumber } from "../../../table/reckoning.ts";
 import { describeRefusal } from "../../../text/errors.ts";
 import type { Translate as Words } from "../../../text/i18n.ts";
 import { describeTile } from "../../../text/moves.ts";
@@ -28,13 +27,13 @@ function Repair({ sheet, question }: { sheet: SheetControl; question: Question }
   const words = useGameText();
   const { at, part, refusal } = question;
   const line = sheet.lines[at];
-  const old = part === "tile" ? parseMove(line.tile ?? line.was?.tile ?? "") : undefined;
+  const old = formerPlacement(sheet, question);
   const misfit = refusal && (part === "tile" ? "misfit" : "flight");
   const kind = part === "surplus" ? part : (misfit ?? (line.was ? "correct" : part === "flight" ? part : "insert"));
   const waiting = turnNumber(sheet, sheet.lines.length) - turnNumber(sheet, at + 1);
   return (
     <div className="scorekeeper-note">
-      {old?.kind === "place" && (
+      {old && (
         <TileImage
           tile={old.tile}
           rotation={old.rotation}

@@ -1,26 +1,24 @@
 // Keeps the score of a game that is played with real tiles.
 import "./scorekeeper.css";
-import { BookOpen, ChartLine, Download, Flag, Play } from "lucide-react";
-import { type JSX, useMemo, useState } from "react";
+import { BookOpen, ChartLine, Download, Play } from "lucide-react";
+import { type JSX, useMemo } from "react";
 import { useLocation, useParams } from "wouter";
 import type { GameRecord } from "../../../record/record.ts";
-import { ending } from "../../../table/reckoning.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
 import type { Session } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
 import { exportRecord } from "../../saved/games.ts";
 import { useStored } from "../../storage.ts";
-import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
-import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Mishap } from "../../ui/Mishap.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { EntryPanel } from "./EntryPanel.tsx";
 import { Notes } from "./Notes.tsx";
+import { TurnsButton } from "./SheetButtons.tsx";
 import { recordOf, type SavedSheet, savedCopyOf, savedSheets } from "./sheets.ts";
 import { strings } from "./strings.ts";
 import { type TileMove, TilePicker } from "./TilePicker.tsx";
-import { TurnList } from "./TurnList.tsx";
 import { useEntry } from "./useEntry.ts";
 import { useSheet } from "./useSheet.ts";
 
@@ -70,11 +68,14 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
         session={session}
         title={t("title")}
         banner={<Notes sheet={sheet} />}
-        scene={entry.offers}
+        scene={entry.scene}
         turn={question && <EntryPanel sheet={sheet} question={question} entry={entry} />}
-        panels={[{ id: "turns", title: t("turns.title"), content: <TurnList sheet={sheet} /> }]}
-        tools={() => question && !sheet.ended && <EndButton onEnd={() => sheet.amend(...ending(sheet))} />}
-        endActions={actions}
+        endActions={
+          <>
+            <TurnsButton sheet={sheet} />
+            {actions}
+          </>
+        }
         menu={
           <>
             {actions}
@@ -92,26 +93,6 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
           onPick={sheet.enter}
           onClose={() => entry.pick(undefined)}
         />
-      )}
-    </>
-  );
-}
-
-function EndButton({ onEnd }: { onEnd(): void }): JSX.Element {
-  const t = useStrings(strings);
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <IconButton icon={Flag} label={t("end.button")} onClick={() => setAsking(true)} />
-      {asking && (
-        <ConfirmDialog
-          title={t("end.title")}
-          confirm={t("end.confirm")}
-          onConfirm={onEnd}
-          onClose={() => setAsking(false)}
-        >
-          {t("end.text")}
-        </ConfirmDialog>
       )}
     </>
   );

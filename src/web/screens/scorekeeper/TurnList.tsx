@@ -3,7 +3,7 @@ import { ListPlus, Pencil, Trash2, TriangleAlert } from "lucide-react";
 import { type JSX, useState } from "react";
 import { parseMove } from "../../../record/notation.ts";
 import { turnNumber } from "../../../table/reckoning.ts";
-import { type Edit, isDiscard, type Part } from "../../../table/sheet.ts";
+import { type Edit, isDiscard, PARTS, type Part } from "../../../table/sheet.ts";
 import { describeMove, describeTile } from "../../../text/moves.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { TileImage } from "../../board/TileImage.tsx";
@@ -54,7 +54,8 @@ function LineSummary({ sheet, at }: LineProps): JSX.Element {
   );
 }
 
-function LineDialog({ sheet, at, onClose }: LineProps & { onClose(): void }): JSX.Element {
+function LineDialog(props: LineProps & { onEdit(edit: Edit): void; onClose(): void }): JSX.Element {
+  const { sheet, at, onEdit, onClose } = props;
   const t = useStrings(strings);
   const line = sheet.lines[at];
   const { played } = sheet.outcomes[at];
@@ -63,23 +64,18 @@ function LineDialog({ sheet, at, onClose }: LineProps & { onClose(): void }): JS
     action: played.length > 1,
     flight: line.flight.length > 0 && played.length > 1,
   };
-  const amend = (edit: Edit) => (): void => {
-    onClose();
-    sheet.amend(edit);
-  };
+  const amend = (edit: Edit) => (): void => onEdit(edit);
   return (
     <Dialog title={t("turns.change")} onClose={onClose}>
       <div className="scorekeeper-line">
         <LineSummary sheet={sheet} at={at} />
       </div>
       <div className="scorekeeper-choices">
-        {(Object.keys(entered) as Part[])
-          .filter((part) => entered[part])
-          .map((part) => (
-            <Button key={part} icon={Pencil} onClick={amend({ kind: "reopen", at, part })}>
-              {t(`turns.correct.${part}`)}
-            </Button>
-          ))}
+        {PARTS.filter((part) => entered[part]).map((part) => (
+          <Button key={part} icon={Pencil} onClick={amend({ kind: "reopen", at, part })}>
+            {t(`turns.correct.${part}`)}
+          </Button>
+        ))}
         <Button icon={ListPlus} onClick={amend({ kind: "insert", at })}>
           {t("turns.insert")}
         </Button>
@@ -91,15 +87,17 @@ function LineDialog({ sheet, at, onClose }: LineProps & { onClose(): void }): JS
   );
 }
 
-export function TurnList({ sheet }: { sheet: SheetControl }): JSX.Element {
+export function TurnList({ sheet, onClose }: { sheet: SheetControl; onClose(): void }): JSX.Element {
   const t = useStrings(strings);
   const [chosen, setChosen] = useState<number>();
   const { lines, outcomes } = sheet;
+  const amend = (edit: Edit): void => {
+    onClose();
+    sheet.amend(edit);
+  };
   return (
-    <>
-      <p className={lines.length === 0 ? "panel-note" : "muted"}>
-        {t(lines.length === 0 ? "turns.none" : "turns.hint")}
-      </p>
+    <Dialog title={t("turns.title")} onClose={onClose}>
+      <p className="muted">{t(lines.length === 0 ? "turns.none" : "turns.hint")}</p>
       <ol className="log plain-list scorekeeper-line">
         {[...lines.keys()].reverse().map((at) => (
           <li key={at}>
@@ -111,8 +109,8 @@ export function TurnList({ sheet }: { sheet: SheetControl }): JSX.Element {
         ))}
       </ol>
       {chosen !== undefined && chosen < outcomes.length && (
-        <LineDialog sheet={sheet} at={chosen} onClose={() => setChosen(undefined)} />
+        <LineDialog sheet={sheet} at={chosen} onEdit={amend} onClose={() => setChosen(undefined)} />
       )}
-    </>
+    </Dialog>
   );
 }

@@ -1,17 +1,19 @@
 // Turns the sheet's open question into offers on the board. Nothing needs confirming, as everything can be undone.
 import { useEffect, useMemo, useState } from "react";
+import type { Game } from "../../../rules/game.ts";
 import type { Square } from "../../../rules/types.ts";
 import { surveyPile } from "../../../table/fits.ts";
-import type { Offers } from "../../board/props.ts";
+import { formerPlacement } from "../../../table/reckoning.ts";
+import type { Offers, Scene } from "../../board/props.ts";
 import { useNarrator } from "../../game/narrator.ts";
 import { offersOf } from "../../game/offers.ts";
-import { type Draft, EMPTY_DRAFT, readTurn } from "../../game/turn.ts";
+import { type Draft, EMPTY_DRAFT, readTurn, sameSquare } from "../../game/turn.ts";
 import { useKeyboardInUse } from "../../game/useKeys.ts";
 import type { TurnControl } from "../../game/useTurn.ts";
 import type { SheetControl } from "./useSheet.ts";
 
 export interface Entry {
-  offers: Offers;
+  scene: Partial<Scene> & Offers;
   /** Step 2, or the dragon's flight. */
   control: TurnControl;
   /** The tiles that fit nowhere. */
@@ -24,7 +26,7 @@ export interface Entry {
 export function useEntry(sheet: SheetControl): Entry {
   const { game, seats, question, enter } = sheet;
   const say = useNarrator(seats);
-  const [state, setState] = useState<{ game: unknown; draft?: Draft; picking?: Entry["picking"] }>();
+  const [state, setState] = useState<{ game: Game; draft?: Draft; picking?: Entry["picking"] }>();
   const { draft = EMPTY_DRAFT, picking } = state?.game === game ? state : {};
   const pick: Entry["pick"] = (what) => setState({ game, picking: what });
 
@@ -46,7 +48,12 @@ export function useEntry(sheet: SheetControl): Entry {
     document.querySelector<HTMLElement>(".board-target, .turn-confirm")?.focus({ preventScroll: true });
   }, [game, keyboard]);
 
-  const offers: Offers =
-    question?.part === "tile" ? { squares, onSquare: ({ x, y }) => pick({ x, y }) } : offersOf(game, control, say);
-  return { offers, control, misfits, picking, pick };
+  // The tile that is asked for again shows faintly where it was.
+  const former = question && formerPlacement(sheet, question);
+  const ghost = former && !game.tiles.some((tile) => sameSquare(tile, former)) ? { tile: former } : undefined;
+  const scene: Entry["scene"] =
+    question?.part === "tile"
+      ? { ghost, squares, onSquare: ({ x, y }) => pick({ x, y }) }
+      : offersOf(game, control, say);
+  return { scene, control, misfits, picking, pick };
 }

@@ -5,7 +5,6 @@ import type { SeatView, Session } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
 import { common } from "../../strings.ts";
 import { after, isOffered, type Lesson, readMoves, startOf } from "./lessons.ts";
-import { strings } from "./strings.ts";
 
 /** Long enough to see one's own move land. */
 const REPLY_MS = 700;
@@ -19,7 +18,6 @@ interface LessonState {
 }
 
 export function useLesson(lesson: Lesson): LessonState & { session: Session } {
-  const t = useStrings(strings);
   const tCommon = useStrings(common);
   const [state, setState] = useState<LessonState>(() => ({ game: startOf(lesson), task: 0, stage: "task" }));
 
@@ -35,7 +33,7 @@ export function useLesson(lesson: Lesson): LessonState & { session: Session } {
     const { game, stage } = state;
     const task = stage === "reply" ? undefined : lesson.tasks.at(state.task);
     const seats: SeatView[] = [
-      { name: t("you"), colour: "red", mine: true },
+      { name: tCommon("colour.red"), colour: "red", mine: true },
       { name: tCommon("colour.blue"), colour: "blue", mine: false },
     ];
     const submit = (moves: Move[]): void => {
@@ -52,7 +50,7 @@ export function useLesson(lesson: Lesson): LessonState & { session: Session } {
       allows: (move) => task !== undefined && isOffered(task, move),
       submit,
     };
-  }, [lesson, state, t, tCommon]);
+  }, [lesson, state, tCommon]);
 
   return { ...state, session };
 }

@@ -33,11 +33,11 @@ export default {
       fairy: "Tippe auf den Meeple, zu dem die Fee kam.",
       princess: "Tippe auf den Ritter, der heimgeschickt wurde.",
       flight: "Tippe auf das Plättchen, auf das er gezogen ist.",
-      surplus: "Öffne die Liste der Züge und entferne den, der nicht gespielt wurde.",
+      surplus: "Wähle „Zug korrigieren“ und entferne den, der nicht gespielt wurde.",
     },
     pass: "Kein Meeple",
     asBefore: "Wie zuvor",
-    discard: "Unpassendes Plättchen abwerfen",
+    discard: "Plättchen abwerfen",
   },
   picker: {
     title: "Welches Plättchen?",
@@ -46,7 +46,7 @@ export default {
     discardLine: "Diese passen nirgends. Wer dran ist, zieht neu.",
     filter: "Nur zeigen",
     missing:
-      "Nicht dabei? Dann passt es nicht auf dieses Feld, darf noch nicht gezogen werden, oder ein früherer Zug stimmt nicht. Den korrigierst du in der Liste der Züge.",
+      "Nicht dabei? Dann passt es nicht auf dieses Feld, darf noch nicht gezogen werden, oder ein früherer Zug stimmt nicht. Dann hilft „Zug korrigieren“.",
   },
   looks: {
     roads: "Ohne Stadt",
@@ -64,7 +64,7 @@ export default {
     portal: "Zaubergang",
   },
   turns: {
-    title: "Züge",
+    title: "Zug korrigieren",
     none: "Jeder Zug, den du einträgst, steht hier und lässt sich später korrigieren.",
     hint: "Tippe auf einen Zug, um ihn zu korrigieren oder einen vergessenen einzufügen.",
     discard: "Abgeworfen",

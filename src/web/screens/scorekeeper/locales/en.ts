@@ -30,11 +30,11 @@ export default {
       fairy: "Tap the meeple that the fairy went to.",
       princess: "Tap the knight who was sent home.",
       flight: "Tap the tile that it stepped onto.",
-      surplus: "Open the list of turns, and remove the one that was not played.",
+      surplus: "Choose “Correct a turn”, and remove the one that was not played.",
     },
     pass: "No meeple",
     asBefore: "As before",
-    discard: "Discard a tile that fits nowhere",
+    discard: "Discard a tile",
   },
   picker: {
     title: "Which tile?",
@@ -43,7 +43,7 @@ export default {
     discardLine: "These fit nowhere. The same player draws again.",
     filter: "Show only",
     missing:
-      "Not here? Then it does not fit this square, or may not be drawn yet, or an earlier turn is wrong. You can correct that in the list of turns.",
+      "Not here? Then it does not fit this square, or may not be drawn yet, or an earlier turn is wrong. “Correct a turn” mends that.",
   },
   looks: {
     roads: "No city",
@@ -61,7 +61,7 @@ export default {
     portal: "Portal",
   },
   turns: {
-    title: "Turns",
+    title: "Correct a turn",
     none: "Each turn that you enter is listed here, and can be corrected later.",
     hint: "Tap a turn to correct it, or to put in a forgotten one.",
     discard: "Discard",

@@ -1,6 +1,5 @@
 export default {
   title: "Spielen lernen",
-  you: "Du",
   contents: "Lektionen",
   rules: "Alle Regeln",
   learned: "erledigt",
@@ -19,7 +18,7 @@ export default {
     tile: {
       title: "Dein erstes Plättchen",
       task1:
-        "Willkommen! In jedem Zug legst du ein Plättchen passend an. Wähle ein markiertes Feld. Dreh das Plättchen, wenn du magst, und leg es an.",
+        "Willkommen! Du spielst Rot. In jedem Zug legst du ein Plättchen passend an. Wähle ein markiertes Feld, dreh das Plättchen nach Wunsch und leg es an.",
       done: "Genau so: Straße an Straße, Stadt an Stadt, Wiese an Wiese. Plättchen für Plättchen baut ihr zusammen eine Landschaft.",
     },
     road: {

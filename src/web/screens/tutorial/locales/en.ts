@@ -1,6 +1,5 @@
 export default {
   title: "Learn to play",
-  you: "You",
   contents: "Lessons",
   rules: "All the rules",
   learned: "done",
@@ -18,7 +17,7 @@ export default {
     tile: {
       title: "Your first tile",
       task1:
-        "Welcome! Each turn you lay one tile, so that its sides match. Choose a marked square. Turn the tile if you like, then place it.",
+        "Welcome! You play Red. Each turn you lay one tile, so that its sides match. Choose a marked square, turn the tile if you like, and place it.",
       done: "That’s it: road meets road, city meets city, field meets field. Tile by tile, you and the others build one landscape.",
     },
     road: {
