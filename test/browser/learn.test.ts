@@ -13,14 +13,17 @@ const confirm = (page: Page) => page.locator(".turn-confirm[aria-disabled=false]
 async function playLesson(page: Page, { id, tasks }: Lesson): Promise<void> {
   const texts: Record<string, string> = en.lessons[id];
   for (const [index, { meeple }] of tasks.entries()) {
-    await page.getByText(texts[`task${index + 1}`]).waitFor();
+    await page
+      .locator(".tutorial-coach")
+      .getByText(texts[`task${index + 1}`])
+      .waitFor();
     await page.locator("[data-square]").first().press("Enter");
     await confirm(page);
     if (!meeple) continue;
     await page.locator("[data-spot]").press("Enter");
     await confirm(page);
   }
-  await page.getByText(texts.done).waitFor();
+  await page.locator(".tutorial-coach").getByText(texts.done).waitFor();
 }
 
 test("the tutorial is played to its end by keyboard, remembers its place, and leads to a game", async () => {
@@ -31,6 +34,7 @@ test("the tutorial is played to its end by keyboard, remembers its place, and le
     if (lesson.id === "city") await page.reload();
     else if (lesson !== LESSONS.at(-1)) await page.locator("[data-next]").press("Enter");
   }
+  expect(await shownScores(page)).toEqual([6, 3]);
   await expectAccessible(page);
   await page.getByRole("button", { name: en.play }).click();
   await page.waitForURL(/play/);
@@ -46,7 +50,7 @@ test("the cathedrals can be learned first, on a phone in German, and a wrong pas
   await confirm(page);
   await page.locator(".game[data-state=figure]").waitFor();
   await confirm(page);
-  await page.getByText("Hier brauchst du den Meeple").waitFor();
+  await page.locator(".tutorial-coach").getByText("Hier brauchst du den Meeple").waitFor();
   await page.locator("[data-spot]").tap();
   await confirm(page);
   await page.locator("[data-square]").waitFor();

@@ -87,6 +87,9 @@ test("a correction keeps the later turns, tells what it did to them, and survive
   await expectAccessible(page);
   await button(page, "Got it").tap();
   await enter(page, "place U 2,0 90; pass");
+  await button(page, "Correct a turn").tap();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
   await change(page, 3, /forgotten/);
   await enter(page, "place E 0,-1 180; pass");
   expect(await exportedMoves(page)).toBe(

@@ -29,6 +29,7 @@ const figuresIn = (event: GameEvent): PlacedFigure[] => ("feature" in event ? ev
 /** Meeples that have gone home are shown where they stood, unless the dragon has taken their place. */
 function sceneOf(game: Game, drawn: string | undefined): Scene {
   const events = game.history.flatMap((played) => played.events).filter(({ cause }) => cause !== "dragon");
+  const scorings = events.filter(({ kind }) => kind === "scoring");
   const legal = game.legalMoves(drawn).flatMap((move) => (move.kind === "place" ? [{ x: move.x, y: move.y }] : []));
   return {
     tiles: game.tiles,
@@ -36,7 +37,7 @@ function sceneOf(game: Game, drawn: string | undefined): Scene {
     colours: COLOURS,
     dragon: game.dragon,
     fairy: game.fairy,
-    highlights: [...events.flatMap(highlightsOfEvent), { places: [], openSquares: distinct(legal) }],
+    highlights: [...scorings.flatMap(highlightsOfEvent), { places: [], openSquares: distinct(legal) }],
   };
 }
 

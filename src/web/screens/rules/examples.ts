@@ -26,7 +26,7 @@ const SECOND_KNIGHT = ["N 0,-1 180; meeple 0,-1 city:E", "N 1,-1 270"];
 export const EXAMPLES: Readonly<Record<ExampleId, Example>> = {
   placing: { turns: ["K 1,0 0"], drawn: "N" },
   road: { turns: ["W 1,0 0; meeple 1,0 road:W", "U -1,0 0", "A -2,0 270"] },
-  city: { turns: ["F 0,-1 90; meeple 0,-1 city:N", "N 0,-2 180", "E 1,-2 270"] },
+  city: { turns: ["F 0,-1 90", "N 0,-2 180", "E 1,-2 270; meeple 1,-2 city:W"] },
   monastery: {
     turns: [
       "B 0,1 0; meeple 0,1 monastery",

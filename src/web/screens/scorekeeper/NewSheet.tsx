@@ -5,6 +5,7 @@ import { useLocation } from "wouter";
 import { DEFAULT_RULES } from "../../../rules/types.ts";
 import { useStrings } from "../../i18n.ts";
 import { newId } from "../../storage.ts";
+import { common } from "../../strings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { nameOf } from "../setup/plan.ts";
@@ -25,11 +26,20 @@ const FIRST_SETUP: SheetSetup = {
   rules: DEFAULT_RULES,
 };
 
+/** The same people tend to play again, with the same box. One who went by their colour goes by whichever they take. */
+function lastSetup(): SheetSetup {
+  const { seats, expansions, rules } = latestFirst(savedSheets.entries())[0]?.value ?? FIRST_SETUP;
+  const unnamed = seats.map(({ name, colour }) => ({
+    name: name === common.t(`colour.${colour}`) ? "" : name,
+    colour,
+  }));
+  return { seats: unnamed, expansions, rules };
+}
+
 export default function NewSheet(): JSX.Element {
   const t = useStrings(strings);
   const [, navigate] = useLocation();
-  // The same people tend to play again, with the same box.
-  const [setup, setSetup] = useState<SheetSetup>(() => latestFirst(savedSheets.entries())[0]?.value ?? FIRST_SETUP);
+  const [setup, setSetup] = useState(lastSetup);
   const start = (event: SyntheticEvent): void => {
     event.preventDefault();
     const id = newId();

@@ -6,9 +6,11 @@ import { useLocation, useParams } from "wouter";
 import * as z from "zod/mini";
 import { LEVELS } from "../../../ai/levels.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
+import { highlightsOfEvent } from "../../game/scene.ts";
 import { useStrings } from "../../i18n.ts";
 import { Store, useStored } from "../../storage.ts";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
+import { announce } from "../../ui/notices.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { quickPlan, startGame } from "../setup/plan.ts";
 import { type Chapter, LESSONS, type Lesson } from "./lessons.ts";
@@ -83,7 +85,7 @@ function Onward({ lesson, open }: LessonProps): JSX.Element {
 
 function LessonScreen({ lesson, open }: LessonProps): JSX.Element {
   const t = useStrings(strings);
-  const { session, task, stage } = useLesson(lesson);
+  const { session, game, task, stage } = useLesson(lesson);
   const { id, chapter } = lesson;
   const done = task === lesson.tasks.length;
   const siblings = lessonsOf(chapter);
@@ -92,18 +94,23 @@ function LessonScreen({ lesson, open }: LessonProps): JSX.Element {
   }, [done, id]);
 
   // The lessons' test makes sure that every task has its text.
-  const text = t(`lessons.${id}.${done ? "done" : (`task${task + 1}` as "task1")}`);
+  const text = t(stage === "nudge" ? "nudge" : `lessons.${id}.${done ? "done" : (`task${task + 1}` as "task1")}`);
+  useEffect(() => announce(text), [text]);
+  const scorings = done ? game.history.flatMap(({ events }) => events) : [];
   const banner = (
-    <div className="tutorial-coach" data-done={done}>
+    <div className="tutorial-coach">
       <h2>
         {t(`lessons.${id}.title`)}
         <small>{t("position", { number: siblings.indexOf(lesson) + 1, lessons: siblings.length })}</small>
       </h2>
-      <p role="status">{stage === "nudge" ? t("nudge") : text}</p>
+      <p>{text}</p>
     </div>
   );
   return (
     <GameScreen
+      // A screen that opens on a finished game shows the final scores at once, as the text gives them.
+      key={String(game.phase === "over")}
+      scene={{ highlights: scorings.flatMap(highlightsOfEvent) }}
       session={session}
       title={t("title")}
       banner={banner}
