@@ -2,9 +2,8 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { makeMove } from "../../src/record/notation.ts";
 import { newRecord } from "../../src/record/record.ts";
-import { replay } from "../../src/record/replay.ts";
+import { readMove, replay } from "../../src/record/replay.ts";
 import type { Expansion, Move } from "../../src/rules/types.ts";
-import { readMoves } from "../../src/web/screens/tutorial/lessons.ts";
 import { expectAccessible, useSite } from "./harness.ts";
 import { exported, shownScores } from "./play.ts";
 
@@ -37,7 +36,7 @@ async function enterMove(page: Page, move: Move): Promise<void> {
 }
 
 async function enter(page: Page, moves: string): Promise<void> {
-  for (const move of readMoves(moves.split(";"))) await enterMove(page, move);
+  for (const [index, text] of moves.split(";").entries()) await enterMove(page, readMove(text, index + 1));
 }
 
 async function change(page: Page, line: number, how: RegExp): Promise<void> {

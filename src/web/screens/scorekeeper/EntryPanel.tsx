@@ -2,8 +2,7 @@
 import { Ban, Check, CopyX } from "lucide-react";
 import { type JSX, useEffect } from "react";
 import { parseMove } from "../../../record/notation.ts";
-import type { Question } from "../../../table/reckoning.ts";
-import { turnNumber } from "../../../table/reckoning.ts";
+import { type Question, turnNumber } from "../../../table/reckoning.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { TileImage } from "../../board/TileImage.tsx";
 import { Actions } from "../../game/Actions.tsx";
@@ -13,6 +12,7 @@ import { useTownNames } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { Button } from "../../ui/Button.tsx";
 import { announce } from "../../ui/notices.tsx";
+import type en from "./locales/en.ts";
 import { EndButton, TurnsButton } from "./SheetButtons.tsx";
 import { strings } from "./strings.ts";
 import type { Entry } from "./useEntry.ts";
@@ -44,17 +44,22 @@ function ActionButtons({ sheet, question }: Omit<EntryPanelProps, "entry">): JSX
   );
 }
 
+function promptFor({ lines }: SheetControl, { part }: Question, entry: Entry): keyof typeof en.entry.ask {
+  const { action } = entry.control.turn;
+  if (part !== "action") return lines.length === 0 ? "first" : part;
+  if (action === "fairy" || action === "princess") return action;
+  return action ? "action" : "noSpot";
+}
+
 export function EntryPanel({ sheet, question, entry }: EntryPanelProps): JSX.Element {
   const t = useStrings(strings);
   const townNames = useTownNames();
   const { game, seats } = sheet;
   const { at, part } = question;
   const { name, colour } = seats[game.toMove];
-  const { action } = entry.control.turn;
   const laid = part === "action" ? game.tiles.at(-1) : undefined;
   const headline = t(part === "flight" ? "entry.dragon" : "entry.turn", { name, number: turnNumber(sheet, at) });
-  const asks = action === "fairy" || action === "princess" ? action : sheet.lines.length === 0 ? "first" : part;
-  const prompt = t(`entry.ask.${asks}`);
+  const prompt = t(`entry.ask.${promptFor(sheet, question, entry)}`);
   const crowded = part === "action" || entry.misfits.length > 0;
   useEffect(() => announce(`${headline}. ${prompt}`), [headline, prompt]);
   return (

@@ -51,9 +51,10 @@ export function useEntry(sheet: SheetControl): Entry {
   // The tile that is asked for again shows faintly where it was.
   const former = question && formerPlacement(sheet, question);
   const ghost = former && !game.tiles.some((tile) => sameSquare(tile, former)) ? { tile: former } : undefined;
-  const scene: Entry["scene"] =
-    question?.part === "tile"
-      ? { ghost, squares, onSquare: ({ x, y }) => pick({ x, y }) }
-      : offersOf(game, control, say);
+  const scene: Entry["scene"] = {
+    // Given all through a turn, it keeps a big board from zooming out between the taps.
+    onSquare: question && (({ x, y }) => pick({ x, y })),
+    ...(question?.part === "tile" ? { ghost, squares } : offersOf(game, control, say)),
+  };
   return { scene, control, misfits, picking, pick };
 }

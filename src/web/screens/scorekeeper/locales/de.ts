@@ -30,6 +30,7 @@ export default {
       first: "Halte das Gerät so, dass das Startplättchen wie eures liegt. Tippe auf das Feld des ersten Plättchens.",
       tile: "Tippe auf das Feld, auf dem das Plättchen liegt.",
       action: "Tippe auf den Platz des Meeples.",
+      noSpot: "Hier passt kein Meeple. Wähle, was stattdessen geschah.",
       fairy: "Tippe auf den Meeple, zu dem die Fee kam.",
       princess: "Tippe auf den Ritter, der heimgeschickt wurde.",
       flight: "Tippe auf das Plättchen, auf das er gezogen ist.",

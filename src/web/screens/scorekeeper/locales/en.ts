@@ -27,6 +27,7 @@ export default {
       first: "Hold this screen so that the start tile lies like yours. Tap where the first tile went.",
       tile: "Tap the square where the tile went.",
       action: "Tap the spot where the meeple went.",
+      noSpot: "No meeple can go here. Choose what was done instead.",
       fairy: "Tap the meeple that the fairy went to.",
       princess: "Tap the knight who was sent home.",
       flight: "Tap the tile that it stepped onto.",
