@@ -57,6 +57,10 @@ function solveTile(position: Position, kind: number, budget: Budget, enough: num
       position.undo();
       return best;
     }
+    if (budget.cutsShort(position)) {
+      position.undo();
+      return undefined;
+    }
     for (let step = listFigureMoves(position, figureMoves) - 1; step >= 0; step--) {
       play(position, figureMoves[step]);
       finishFlight(position);

@@ -31,7 +31,7 @@ export interface Candidate extends Evidence {
   moves: Move[];
 }
 
-/** Every thread lists the same candidates, in the same order. */
+/** Every thread lists the same candidates, in the same order, unless the clock cuts its list short. */
 export interface Findings {
   candidates: Candidate[];
   nodes: number;
@@ -56,8 +56,10 @@ export function belief({ worth, depth, samples, sum, squares }: Evidence): { mea
 
 /** The best of the candidates that were looked at most deeply, by all threads' evidence together. */
 export function bestCandidate(findings: readonly Findings[]): Candidate {
+  const lists = findings.map(({ candidates }) => JSON.stringify(candidates.map(({ moves }) => moves)));
+  const comparable = findings.filter((_, thread) => lists[thread] === lists[0]);
   const merged = findings[0].candidates.map((_, at) =>
-    findings
+    comparable
       .map(({ candidates }) => candidates[at])
       .reduce((all, one) => ({
         ...(one.depth > all.depth ? one : all),

@@ -56,6 +56,8 @@ export class Lookahead {
     playTurn(position, turn);
     const { moveCount, pile, turnPlayer } = position;
     const kinds = pile.kinds.filter((kind) => canDraw(position, kind));
+    // With every volcano discarded, the game ends while the dragon tiles are still in the pile.
+    if (kinds.length === 0) Object.assign(line, this.prospect(this.player));
     const copies = kinds.reduce((sum, kind) => sum + pile.count[kind], 0);
     for (const kind of kinds) {
       if (this.budget.isSpent) break;
@@ -67,7 +69,7 @@ export class Lookahead {
       line.chance += (prospect.chance * pile.count[kind]) / copies;
     }
     undoTo(position, this.root);
-    return line.replies.size === kinds.length ? line : undefined;
+    return line.replies.size === kinds.length && !this.budget.wasCutShort ? line : undefined;
   }
 
   /**
@@ -75,6 +77,7 @@ export class Lookahead {
    * `weighReplies`, and is taken out.
    */
   sample(line: Line, seed: number, turns: number): Prospect {
+    if (line.replies.size === 0) return line;
     const { position } = this;
     const random = new Random(seed);
     playTurn(position, line.turn);
@@ -95,7 +98,7 @@ export class Lookahead {
 
   private playBest(kind: number): Turn {
     const before = this.evaluator.evaluations;
-    const turn = bestTurn(this.evaluator, kind);
+    const turn = bestTurn(this.evaluator, kind, this.budget);
     this.budget.used += this.evaluator.evaluations - before;
     playTurn(this.position, turn);
     return turn;

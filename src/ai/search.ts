@@ -15,6 +15,8 @@ export interface Weighed extends Evidence, Prospect {
 /** Turns further behind the best than this, by the evaluation, are not searched. */
 const WINDOW = 3;
 const MOST_CANDIDATES = 10;
+/** Near the end every turn is tried, but a portal can have ten times as many as this. */
+const MOST_SOLVED = 1500;
 /** How many turns a sample plays past the reply. */
 const SAMPLE_TURNS = 3;
 const SAMPLES_A_ROUND = 4;
@@ -26,7 +28,7 @@ const POINT_IN_CHANCE = 0.002;
 
 /** The turns worth searching, from all of them, best first. */
 export function shortlist(turns: readonly Turn[], tilesAfter: number): Turn[] {
-  if (tilesAfter <= SOLVABLE_TILES) return [...turns];
+  if (tilesAfter <= SOLVABLE_TILES) return turns.slice(0, MOST_SOLVED);
   return turns.slice(0, MOST_CANDIDATES).filter((turn) => turn.lead >= turns[0].lead - WINDOW);
 }
 
@@ -36,15 +38,11 @@ export function search(evaluator: Evaluator, turns: readonly Turn[], budget: Bud
   const lookahead = new Lookahead(evaluator, budget);
 
   // 1. Look at each turn by itself. The aim is to win, so a chance is turned into the points that would buy it.
-  const weighed = turns.map((turn) => ({
-    turn,
-    ...lookahead.glance(turn),
-    worth: 0,
-    depth: 0,
-    samples: 0,
-    sum: 0,
-    squares: 0,
-  }));
+  const weighed: Weighed[] = [];
+  for (const turn of turns) {
+    if (weighed.length >= MOST_CANDIDATES && budget.isLate) break;
+    weighed.push({ turn, ...lookahead.glance(turn), worth: 0, depth: 0, samples: 0, sum: 0, squares: 0 });
+  }
   const [first] = weighed;
   const slope = (first.chance * (1 - first.chance)) / spreadAt(position) + POINT_IN_CHANCE;
   const gain = (one: Prospect, other: Prospect): number =>
@@ -77,6 +75,7 @@ export function search(evaluator: Evaluator, turns: readonly Turn[], budget: Bud
     for (const candidate of racing) {
       if (budget.isSpent) break;
       const worth = candidate === first ? 0 : gain(playOn(candidate), yardstick);
+      if (budget.wasCutShort) break;
       candidate.samples++;
       candidate.sum += worth;
       candidate.squares += worth * worth;

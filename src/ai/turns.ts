@@ -6,6 +6,7 @@ import { scoreFinished } from "../rules/scoring.ts";
 import { unpackMove } from "../rules/spelling.ts";
 import { play } from "../rules/turn.ts";
 import type { Move } from "../rules/types.ts";
+import type { Budget } from "./budget.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import { finishFlight } from "./flight.ts";
 
@@ -77,7 +78,7 @@ export function visitFigureMoves(evaluator: Evaluator, tileMove: number, visit: 
   }
 }
 
-export function visitTurns(evaluator: Evaluator, kind: number, visit: TurnVisitor): void {
+export function visitTurns(evaluator: Evaluator, kind: number, visit: TurnVisitor, budget?: Budget): void {
   const { position } = evaluator;
   const count = listTileMoves(position, kind, tileMoves);
   if (typeOf(tileMoves[0]) === DISCARD) {
@@ -88,24 +89,27 @@ export function visitTurns(evaluator: Evaluator, kind: number, visit: TurnVisito
     play(position, tileMoves[at]);
     if (at === 0) evaluator.prepare();
     visitFigureMoves(evaluator, tileMoves[at], visit);
+    const isLast = budget?.cutsShort(position);
     position.undo();
+    if (isLast) return;
   }
 }
 
-export function bestTurn(evaluator: Evaluator, kind: number): Turn {
+export function bestTurn(evaluator: Evaluator, kind: number, budget?: Budget): Turn {
   const best = { tileMove: 0, figureMove: PASS, lead: -Infinity };
-  visitTurns(evaluator, kind, (tileMove, figureMove, lead) => {
+  const keepBest: TurnVisitor = (tileMove, figureMove, lead) => {
     if (lead <= best.lead) return;
     best.tileMove = tileMove;
     best.figureMove = figureMove;
     best.lead = lead;
-  });
+  };
+  visitTurns(evaluator, kind, keepBest, budget);
   return best;
 }
 
 /** Best first. */
-export function allTurns(evaluator: Evaluator, kind: number): Turn[] {
+export function allTurns(evaluator: Evaluator, kind: number, budget?: Budget): Turn[] {
   const turns: Turn[] = [];
-  visitTurns(evaluator, kind, (tileMove, figureMove, lead) => turns.push({ tileMove, figureMove, lead }));
+  visitTurns(evaluator, kind, (tileMove, figureMove, lead) => turns.push({ tileMove, figureMove, lead }), budget);
   return turns.sort((one, other) => other.lead - one.lead);
 }

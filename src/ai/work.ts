@@ -17,6 +17,9 @@ import { search, shortlist } from "./search.ts";
 import { asJudgedBy } from "./temperament.ts";
 import { allTurns, playTurn, spellTurn, type Turn, visitFigureMoves } from "./turns.ts";
 
+/** How much of the time may go on listing the turns, which leaves some for sorting and judging them. */
+const LISTING_SHARE = 0.7;
+
 function settled(moves: Move[]): Findings {
   return { candidates: [{ moves, worth: 0, depth: 0, samples: 0, sum: 0, squares: 0 }], nodes: 0 };
 }
@@ -25,7 +28,9 @@ function chooseTurn(evaluator: Evaluator, job: Job, random: Random): Findings {
   const { position } = evaluator;
   if (job.tile === undefined || drawBar(position, job.tile))
     throw new RangeError("Step 1 needs a tile that can be drawn.");
-  const all = allTurns(evaluator, kindIndex(job.tile));
+  const start = Date.now();
+  const listing = new Budget(start + (job.deadline - start) * LISTING_SHARE, job.nodes);
+  const all = allTurns(evaluator, kindIndex(job.tile), listing);
   if (typeOf(all[0].tileMove) === DISCARD) return settled(spellTurn(position, all[0]));
   const judged = asJudgedBy(job.style, position, all, (turn) => playTurn(position, turn), random);
   const turns = job.style.searches ? shortlist(judged, position.pile.size - 1) : [judged[0]];

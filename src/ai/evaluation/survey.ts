@@ -79,7 +79,8 @@ export class Survey {
 
   /** Surveys the settled tiles and the last one. */
   take(): void {
-    this.stamp++;
+    // It wraps as `seenAt` does, which a process that thinks for hours will need.
+    this.stamp = (this.stamp + 1) | 0;
     this.count = this.gapCount = this.linkCount = 0;
     const { board, lastTile } = this.position;
     for (let slot = 0; slot < board.frontierCount; slot++) this.surveySquare(slot);
