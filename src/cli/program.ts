@@ -5,7 +5,7 @@ import { LEVELS } from "../ai/levels.ts";
 import { EXPANSIONS, MAX_PLAYERS, MIN_PLAYERS } from "../rules/types.ts";
 import { LANGUAGES } from "../text/i18n.ts";
 import { eloBounds, expansionList, oneOf, perSide, seedNumber, wholeNumber } from "./options.ts";
-import { addLimit, LIMIT_NAMES, notBlank, pageUrl } from "./serve-options.ts";
+import { addLimit, addressList, LIMIT_NAMES, notBlank, pageUrl } from "./serve-options.ts";
 
 const { version } = createRequire(import.meta.url)("../../package.json");
 
@@ -28,7 +28,7 @@ program
   .option("--host <address>", "0.0.0.0 lets in friends on your network", notBlank, "127.0.0.1")
   .option("--public-url <url>", "the address in links to a game", pageUrl)
   .option("--database <path-or-url>", "a SQLite file or a postgres:// URL (default: in your data folder)", notBlank)
-  .option("--trust-proxy <addresses>", "reverse proxies whose X-Forwarded-For is believed", notBlank)
+  .option("--trust-proxy <addresses>", "reverse proxies whose X-Forwarded-For is believed", addressList)
   .option("--limit <name=n>", `change a limit: ${LIMIT_NAMES.join(", ")}`, addLimit)
   .option("--log-level <level>", "debug logs each request", oneOf(["trace", "debug", "info", "warn", "error"]), "info")
   .action(async (options) => (await import("./serve.ts")).serve(options));

@@ -1,4 +1,5 @@
 // Parsers for the values of the server's flags. What they throw is a wrong call.
+import { isIP } from "node:net";
 import { InvalidArgumentError } from "commander";
 import { DEFAULT_LIMITS, type Limits } from "../server/limits.ts";
 import { oneOf, wholeNumber } from "./options.ts";
@@ -17,6 +18,11 @@ export function pageUrl(text: string): string {
     throw new InvalidArgumentError("It should be an address that starts with http:// or https://.");
   }
   return url.origin + url.pathname.replace(/\/?$/, "/");
+}
+
+export function addressList(text: string): string {
+  if (text.split(",").every((entry) => isIP(entry.trim().replace(/\/\d+$/, "")))) return text;
+  throw new InvalidArgumentError("It should be IP addresses or ranges such as 10.0.0.0/8, with commas between.");
 }
 
 /** An unset shell variable must not open the server to every network, or send its games astray. */

@@ -48,7 +48,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const rooms = new Rooms(store, uptime);
   const audience = new Audience(rooms, peers);
   const computers = new Computers(rooms, log);
-  rooms.on("stored", (_view, room) => computers.wake(room));
+  rooms.on("stored", ({ id, over, rematch, scores }, room) => {
+    if (over && !rematch) log.info({ game: id, scores }, "game over");
+    computers.wake(room);
+  });
 
   const addresses = (): Addresses => addressesOf(app.server.address() as AddressInfo);
   const app = await buildApp({

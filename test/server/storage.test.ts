@@ -4,12 +4,31 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { isPostgres, openDatabase } from "../../src/server/storage/open.ts";
-import { Store } from "../../src/server/storage/store.ts";
+import { StorageError, Store } from "../../src/server/storage/store.ts";
 import { eventually, refusal } from "./client.ts";
 import { postgresForThisFile } from "./postgres.ts";
 import { MINSTER, newSqliteFile, serveHere, spawnServer } from "./servers.ts";
 
 const postgres = postgresForThisFile();
+
+const FIRST_RELEASE_GAME = {
+  record: {
+    format: "minster-game",
+    version: 1,
+    players: ["Ann", "Ben"],
+    seats: [{ colour: "red" }, { colour: "blue" }],
+    expansions: ["german-cathedrals"],
+    rules: { farmers: true, dragonMoves: "before-scoring" },
+    moves: ["place munich 1,0 0", "meeple 1,0 road:W"],
+    tile: "V",
+  },
+  holders: [
+    { status: "taken", tokenHash: "unknown" },
+    { status: "taken", tokenHash: "ungWv48Bz-pBQUDeXa4iI7ADYaOWF3qctBD_YfIAFa0" },
+  ],
+  host: 0,
+  clock: { control: { minutes: 15, incrementSeconds: 10 }, banks: [9e5, 9e5], running: { seat: 1, since: 0 } },
+};
 
 async function open(location) {
   const db = await openDatabase(location);
@@ -66,6 +85,15 @@ describe.each([
     await expect(openDatabase(location)).rejects.toThrow("newer version");
   });
 
+  test("a game as the first release stored it plays on", async () => {
+    const database = await newDatabase();
+    const { store } = await open(database);
+    await store.write({ id: "abcdefghjkmn", revision: 4, state: JSON.stringify(FIRST_RELEASE_GAME), due: 900_000 });
+    const api = await serveHere({ database });
+    const view = await api.playOn({ path: "/api/games/abcdefghjkmn", tokens: [undefined, "abc"] }, 1);
+    expect(view.record.moves).toEqual([...FIRST_RELEASE_GAME.record.moves, expect.stringContaining("place V")]);
+  });
+
   test("a restart keeps the seats and the tile in hand, and charges no clock", async () => {
     const database = await newDatabase();
     const first = await serveHere({ database });
@@ -87,6 +115,16 @@ describe.each([
     await eventually(() => expect(watcher.latest("game").over).toBe(true));
     expect(watcher.latest("game").record.forfeits).toEqual([{ player: 0, at: 0, reason: "timeout" }]);
   });
+});
+
+test("a full SQLite file takes writes again once there is room", async () => {
+  const { db, store } = await open(newSqliteFile());
+  const row = { id: "a", revision: 1, state: "x".repeat(100_000), due: null };
+  await sql`pragma max_page_count = 1`.execute(db);
+  await expect(store.write(row)).rejects.toThrow(StorageError);
+  expect(await store.read("a")).toBeUndefined();
+  await sql`pragma max_page_count = 1000`.execute(db);
+  expect(await store.write(row)).toBe(true);
 });
 
 test("a file that is no database is refused and left alone", async () => {

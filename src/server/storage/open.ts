@@ -13,6 +13,7 @@ export function isPostgres(location: string): boolean {
 
 /** A location fit to be shown: a whole path, or a URL without its password and parameters. */
 export function describeLocation(location: string): string {
+  if (location === ":memory:") return "memory only";
   return location.includes("://") ? location.replace(/\/\/.*@/, "//").replace(/\?.*/, "") : resolve(location);
 }
 
@@ -22,7 +23,8 @@ export function postgresSettings(url: string): pg.ClientConfig {
 }
 
 function postgresDialect(url: string): Dialect {
-  const pool = new pg.Pool(postgresSettings(url));
+  // The lifetime rids the pool of connections that hang without ever failing.
+  const pool = new pg.Pool({ ...postgresSettings(url), maxLifetimeSeconds: 60 });
   // A broken connection fails the query that uses it, and the pool replaces it. Unheard, it would end the process.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));

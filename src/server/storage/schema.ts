@@ -43,7 +43,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn("elapsed", "double precision", (column) => column.notNull())
         .addColumn("beat_at", "double precision", (column) => column.notNull())
         .execute();
-      await db.deleteFrom("uptime").execute();
+      if (await db.selectFrom("uptime").select("elapsed").executeTakeFirst()) return;
       await db.insertInto("uptime").values({ elapsed: 0, beat_at: 0 }).execute();
     },
   },

@@ -59,7 +59,7 @@ export default function CreateGame(): JSX.Element {
   return (
     <Page title={t("create.title")} wide>
       <form className="setup" onSubmit={create}>
-        <div className="card">
+        <div className="card stack">
           <fieldset className="setup-group">
             <legend>{t("players")}</legend>
             <NameField name={name} onChange={setName} />
@@ -84,15 +84,13 @@ export default function CreateGame(): JSX.Element {
             </div>
             <p className="muted">{t("create.order")}</p>
           </fieldset>
-        </div>
-        <div className="card stack setup-rules">
-          <RulesFields value={options} onChange={setOptions} />
-        </div>
-        <div className="card">
           <fieldset className="setup-group">
             <legend>{t("clock.title")}</legend>
             <ClockFields value={clock} onChange={setClock} />
           </fieldset>
+        </div>
+        <div className="card stack">
+          <RulesFields value={options} onChange={setOptions} />
         </div>
         <div className="setup-start">
           <Button type="submit" variant="primary" icon={Link2} disabled={busy}>

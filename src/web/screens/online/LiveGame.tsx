@@ -1,5 +1,5 @@
 // An online game on the same screen as a local one.
-import { Eye, WifiOff } from "lucide-react";
+
 import { type JSX, useEffect, useMemo, useRef } from "react";
 import { makeMove } from "../../../record/notation.ts";
 import type { GameRecord } from "../../../record/record.ts";
@@ -13,9 +13,10 @@ import { useStored } from "../../storage.ts";
 import { notify } from "../../ui/notices.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { gamePath, post, report } from "./api.ts";
+import { Banner, type BannerKind } from "./Banner.tsx";
 import { EndActions, GameMenu } from "./GameActions.tsx";
 import { PresenceMark, SeatClock } from "./SeatState.tsx";
-import { chosenAids, standingOf } from "./seats.ts";
+import { chosenAids, heldSeats, standingOf } from "./seats.ts";
 import { strings } from "./strings.ts";
 import type { SeatedProps } from "./useRemoteGame.ts";
 
@@ -47,41 +48,38 @@ function useSession({ remote, held }: SeatedProps): Session {
   }, [view, game, presence, receivedAt, show, held?.seat, held?.token, aids]);
 }
 
-/** Tells of forfeits, and of a rematch, that come while the game is open. */
-function useTidings({ record, rematch }: GameView, seated: boolean): void {
+/** Tells of the forfeits that come while the game is open. */
+function useForfeitNotices({ players, forfeits = [] }: GameRecord): void {
   const t = useStrings(strings);
-  const { players, forfeits = [] } = record;
-  const told = useRef({ forfeits: forfeits.length, rematch });
+  const told = useRef(forfeits.length);
   useEffect(() => {
-    for (const { player, reason } of forfeits.slice(told.current.forfeits)) {
+    for (const { player, reason } of forfeits.slice(told.current)) {
       notify(t(`forfeit.${reason}`, { name: players[player] }));
     }
-    if (seated && rematch !== told.current.rematch) notify(t("rematch.offered"));
-    told.current = { forfeits: forfeits.length, rematch };
+    told.current = forfeits.length;
   });
+}
+
+function bannerFor({ remote: { view, connected }, held }: SeatedProps): BannerKind | undefined {
+  if (!connected) return "reconnecting";
+  if (!held) return "watching";
+  return view.rematch && !heldSeats.read(view.rematch) ? "rematch" : undefined;
 }
 
 export function LiveGame(props: SeatedProps): JSX.Element {
   const t = useStrings(strings);
   const { remote, held } = props;
-  const { view, connected } = remote;
+  const { view } = remote;
   const session = useSession(props);
   const title = view.record.players.join(" – ");
   useTitle(held && standingOf(view, held.seat) === "your-move" ? `${t("yourMoveTitle")} · ${title}` : title);
-  useTidings(view, held !== undefined);
-
-  const Icon = connected ? Eye : WifiOff;
-  const banner = (!connected || !held) && (
-    <p role="status" className="online-banner" data-connected={connected}>
-      <Icon size="1.1em" aria-hidden />
-      {t(connected ? "watching" : "reconnecting")}
-    </p>
-  );
+  useForfeitNotices(view.record);
+  const banner = bannerFor(props);
   return (
     <GameScreen
       session={session}
       title={title}
-      banner={banner}
+      banner={banner && <Banner kind={banner} />}
       menu={<GameMenu {...props} />}
       endActions={<EndActions {...props} />}
     />

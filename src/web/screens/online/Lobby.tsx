@@ -7,6 +7,7 @@ import { common } from "../../strings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { gamePath, post, useRequest } from "./api.ts";
+import { Banner } from "./Banner.tsx";
 import { describeControl } from "./ClockFields.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
 import { LobbySeat } from "./LobbySeat.tsx";
@@ -81,11 +82,7 @@ export function Lobby({ remote, held }: SeatedProps): JSX.Element {
   return (
     <Page title={title}>
       <Terms view={view} />
-      {!connected && (
-        <p role="status" className="online-banner">
-          {t("reconnecting")}
-        </p>
-      )}
+      {!connected && <Banner kind="reconnecting" />}
       <section className="card stack">
         {held ? (
           <>

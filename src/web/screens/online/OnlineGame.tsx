@@ -20,7 +20,7 @@ function FollowedGame({ id }: { id: string }): JSX.Element {
   if (remote)
     return remote.view.started ? <LiveGame remote={remote} held={held} /> : <Lobby remote={remote} held={held} />;
   if (status === "connecting") return <Loading />;
-  return <Mishap title={t("reconnecting")}>{new ApiError(refusal ?? "unreachable").message}</Mishap>;
+  return <Mishap title={t("banner.reconnecting")}>{new ApiError(refusal ?? "unreachable").message}</Mishap>;
 }
 
 export default function OnlineGame(): JSX.Element {

@@ -2,8 +2,11 @@ export default {
   players: "Mitspielende",
   yourName: "Dein Name",
   missing: "Diese Partie gibt es hier nicht",
-  reconnecting: "Keine Verbindung. Neuer Versuch läuft …",
-  watching: "Du schaust zu",
+  banner: {
+    reconnecting: "Keine Verbindung. Neuer Versuch läuft …",
+    watching: "Du schaust zu",
+    rematch: "Dir wird eine Revanche angeboten",
+  },
   watchers_one: "1 schaut zu",
   watchers_other: "{{count}} schauen zu",
   export: "Exportieren",
@@ -96,7 +99,6 @@ export default {
     ask: "Revanche",
     accept: "Revanche annehmen",
     go: "Zur Revanche",
-    offered: "Eine Revanche ist angeboten.",
   },
   list: {
     title: "Deine Online-Partien",

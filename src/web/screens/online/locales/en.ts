@@ -2,8 +2,11 @@ export default {
   players: "Players",
   yourName: "Your name",
   missing: "This game is not here",
-  reconnecting: "Not connected. Trying again…",
-  watching: "You are watching",
+  banner: {
+    reconnecting: "Not connected. Trying again…",
+    watching: "You are watching",
+    rematch: "You are offered a rematch",
+  },
   watchers_one: "1 watching",
   watchers_other: "{{count}} watching",
   export: "Export",
@@ -95,7 +98,6 @@ export default {
     ask: "Rematch",
     accept: "Accept the rematch",
     go: "Go to the rematch",
-    offered: "A rematch is on offer.",
   },
   list: {
     title: "Your online games",
