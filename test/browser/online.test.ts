@@ -5,7 +5,6 @@ import { newSqliteFile, serveHere, spawnServer } from "../server/servers.ts";
 import { expectAccessible, INSECURE_HOST, useSite } from "./harness.ts";
 import { exported, movesMade, playToEnd, playTurn, shownScores } from "./play.ts";
 
-// biome-ignore lint/correctness/useHookAtTopLevel: these are the test runner's hooks, not React's
 const site = useSite();
 
 const press = (page: Page, name: string) => page.getByRole("button", { name }).last().click();
