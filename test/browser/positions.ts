@@ -4,7 +4,7 @@ import { type GameRecord, newRecord } from "../../src/record/record.ts";
 import { replay } from "../../src/record/replay.ts";
 import type { PlayedMove } from "../../src/rules/types.ts";
 import { conformanceGames } from "../conformance-games.ts";
-import { importFile, nextState } from "./play.ts";
+import { importFile, movesMade, nextState } from "./play.ts";
 
 export interface Position {
   /** Stops before the turn, with its tile in hand. */
@@ -54,4 +54,11 @@ export async function enterTurn(page: Page, [{ move: placement }, second]: Playe
   const action = page.locator(`[data-action=${move.kind}]`);
   if (await action.count()) await action.click();
   if ("spot" in move) await page.locator(`[data-spot="${move.x},${move.y} ${move.spot}"]`).press("Enter");
+}
+
+/** Makes a recorded turn, and confirms it unless placing the tile has ended it. */
+export async function makeTurn(page: Page, turn: PlayedMove[]): Promise<void> {
+  const before = await movesMade(page);
+  await enterTurn(page, turn);
+  if ((await movesMade(page)) === before) await page.locator(".turn-confirm").click();
 }

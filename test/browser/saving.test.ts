@@ -72,6 +72,25 @@ test("a file as people save it opens like a clean one", async () => {
   expect((await exported(page)).moves).toEqual(RECORD.moves);
 });
 
+test("a game saved by JCloisterZone opens", async () => {
+  const page = await site.open();
+  const saved = {
+    appVersion: "6.2.0",
+    setup: { sets: { "basic:1": 1 }, elements: { "small-follower": 7, farmers: true }, rules: {} },
+    players: [
+      { name: "Ada", slot: 0 },
+      { name: "Bo", slot: 1 },
+    ],
+    replay: [
+      { type: "PLACE_TILE", payload: { tileId: "BA/L", position: [0, 1], rotation: "R0" } },
+      { type: "COMMIT", payload: {} },
+    ],
+  };
+  await importFile(page, saved, "game.jcz");
+  await nextState(page);
+  expect(await page.locator('[data-at="0,1"]').getAttribute("data-tile")).toBe("B");
+});
+
 test("unreadable storage is reported and never overwritten", async () => {
   const page = await site.open();
   const broken = {

@@ -6,7 +6,7 @@ import { replay } from "../../src/record/replay.ts";
 import type { PlayedMove } from "../../src/rules/types.ts";
 import { useSite } from "./harness.ts";
 import { exported, movesMade, nextState, playTurn, shownScores } from "./play.ts";
-import { enterTurn, openRecord, turnWith } from "./positions.ts";
+import { enterTurn, makeTurn, openRecord, turnWith } from "./positions.ts";
 
 const site = useSite();
 const OPENING = { ...newRecord({ players: ["Ada", "Bo"], expansions: ["german-cathedrals"] }), tile: "V" };
@@ -70,16 +70,20 @@ test("undone turns restore the points and bring the same tiles, after a reload t
     hands.push([await inHand(page), await shownScores(page)]);
     await playTurn(page);
   }
+  await button(page, "Menu").click();
+  const played = replay(await exported(page)).history.filter(({ move }) => move.kind !== "discard");
+  const [imported, ...turns] = [8, 6, 4, 2].map((fromEnd) => played.slice(-fromEnd).slice(0, 2));
+  await page.keyboard.press("Escape");
+
   for (let turn = 0; turn < 4; turn++) await button(page, "Undo the last turn").click();
   await page.reload();
   await nextState(page);
   // This tile was drawn before the game was imported.
-  expect(await inHand(page)).toBe(record.moves.findLast((move) => move.startsWith("place"))?.split(" ")[1]);
-  await enterTurn(page, replay(record).history.slice(-2));
-  await page.locator(".turn-confirm").click();
-  for (const hand of hands) {
-    expect([await inHand(page), await shownScores(page)]).toEqual(hand);
-    await playTurn(page);
+  expect(await inHand(page)).toBe(imported[0].move.tile);
+  await makeTurn(page, imported);
+  for (const [index, turn] of turns.entries()) {
+    expect([await inHand(page), await shownScores(page)]).toEqual(hands[index]);
+    await makeTurn(page, turn);
   }
 });
 
@@ -88,8 +92,7 @@ test("a scoring is announced with its sum, and its entry in the log lights it ag
     events.some((event) => event.cause === "finished" && event.feature.kind === "cathedral"),
   );
   const page = await open(record);
-  await enterTurn(page, turn);
-  await page.locator(".turn-confirm").click();
+  await makeTurn(page, turn);
   const sum = /roads of \d+( \+ \d+)+ tiles = \d+/;
   await expect.poll(() => spoken(page), patiently).toMatch(sum);
   const entry = page.locator(".log button", { hasText: sum });
@@ -127,8 +130,7 @@ test.each<[string, (played: PlayedMove, placed: PlayedMove["move"]) => boolean, 
 test("the dragon's flight shows the steps left and whom it ate, and a step stands", async () => {
   const { record, turn } = turnWith("dragon", ({ events }) => events.some(({ cause }) => cause === "dragon"));
   const page = await open(record);
-  await enterTurn(page, turn);
-  await page.locator(".turn-confirm").click();
+  await makeTurn(page, turn);
   await page.getByText("6 steps left", { exact: true }).waitFor();
   for (const { move } of turn.slice(2)) await page.locator(`[data-dragon-step="${move.x},${move.y}"]`).press("Enter");
   expect(await page.locator(".log").textContent()).toContain("The dragon eats");
@@ -148,8 +150,7 @@ test("the final scoring adds its points one step at a time", async () => {
     ({ move, events }) => move.kind === "meeple" && events.some(({ cause }) => cause === "final"),
   );
   const page = await open(record);
-  await enterTurn(page, turn);
-  await page.locator(".turn-confirm").click();
+  await makeTurn(page, turn);
   const game = replay({
     ...record,
     tile: undefined,

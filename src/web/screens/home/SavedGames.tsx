@@ -1,70 +1,44 @@
-import { ChartLine, Download, Trash2, Upload } from "lucide-react";
+import { ChartLine, Download, Upload } from "lucide-react";
 import { type JSX, useMemo, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import { RecordError } from "../../../record/error.ts";
-import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { seatsOf } from "../../game/session.ts";
-import { useLanguage, useStrings } from "../../i18n.ts";
+import { useStrings } from "../../i18n.ts";
 import { exportRecord, type SavedGame, savedGames } from "../../saved/games.ts";
 import { openTable } from "../../saved/table.ts";
 import { common } from "../../strings.ts";
-import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
-import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { GameRow } from "./GameRow.tsx";
 import { strings } from "./strings.ts";
 
 const PAGE_SIZE = 6;
 
-function GameRow({ id, saved }: { id: string; saved: SavedGame }): JSX.Element {
+function SavedRow({ id, saved }: { id: string; saved: SavedGame }): JSX.Element {
   const t = useStrings(strings);
   const tCommon = useStrings(common);
-  const language = useLanguage();
   const [, navigate] = useLocation();
-  const [deleting, setDeleting] = useState(false);
   const opened = useMemo(() => openTable(saved), [saved]);
   const table = opened instanceof RecordError ? undefined : opened;
-  const { record, playedAt } = saved;
+  const { record } = saved;
   const tilesLeft = table && t("games.tilesLeft", { count: table.game.tilesLeft - (table.tile ? 1 : 0) });
-  const facts = [
-    table?.over ? t("games.over") : (tilesLeft ?? t("games.damaged")),
-    new Date(playedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
-    record.title ?? record.expansions.map((expansion) => tCommon(`expansion.${expansion}`)).join(", "),
-  ];
+  const urgent = table?.over === false;
   return (
-    <li className="home-game">
-      <div>
-        <p className="home-players">
-          {seatsOf(record).map(({ name, colour }, player) => (
-            <span key={colour}>
-              <FigureIcon figure="meeple" colour={colour} size="1.2em" /> <span>{name}</span>{" "}
-              <b>{table?.game.scores[player]}</b>{" "}
-            </span>
-          ))}
-        </p>
-        <p className="home-facts muted">{facts.filter(Boolean).join(" · ")}</p>
-      </div>
-      <div className="home-game-actions">
-        <LinkButton href={`/play/${id}`} variant={table?.over === false ? "primary" : "plain"}>
-          {t(table?.over === false ? "games.resume" : "games.open")}
-        </LinkButton>
-        {table && <IconButton icon={ChartLine} label={t("games.review")} onClick={() => navigate(`/review/${id}`)} />}
-        <IconButton
-          icon={Download}
-          label={t("games.export")}
-          onClick={() => exportRecord(table?.toRecord() ?? record)}
-        />
-        <IconButton icon={Trash2} label={tCommon("delete")} onClick={() => setDeleting(true)} />
-      </div>
-      {deleting && (
-        <ConfirmDialog
-          title={t("games.deleteTitle")}
-          confirm={tCommon("delete")}
-          onConfirm={() => savedGames.remove(id)}
-          onClose={() => setDeleting(false)}
-        >
-          {t("games.deleteText")}
-        </ConfirmDialog>
-      )}
-    </li>
+    <GameRow
+      players={seatsOf(record).map((seat, player) => ({ ...seat, score: table?.game.scores[player] }))}
+      state={table?.over ? t("games.over") : (tilesLeft ?? t("games.damaged"))}
+      playedAt={saved.playedAt}
+      note={record.title ?? record.expansions.map((expansion) => tCommon(`expansion.${expansion}`)).join(", ")}
+      open={{ href: `/play/${id}`, label: t(urgent ? "games.resume" : "games.open"), urgent }}
+      remove={{
+        label: tCommon("delete"),
+        title: t("games.deleteTitle"),
+        text: t("games.deleteText"),
+        onConfirm: () => savedGames.remove(id),
+      }}
+    >
+      {table && <IconButton icon={ChartLine} label={t("games.review")} onClick={() => navigate(`/review/${id}`)} />}
+      <IconButton icon={Download} label={t("games.export")} onClick={() => exportRecord(table?.toRecord() ?? record)} />
+    </GameRow>
   );
 }
 
@@ -103,7 +77,7 @@ export function SavedGames({ games }: { games: readonly { id: string; value: Sav
       ) : (
         <ul className="plain-list">
           {games.slice(0, shown).map(({ id, value }) => (
-            <GameRow key={id} id={id} saved={value} />
+            <SavedRow key={id} id={id} saved={value} />
           ))}
         </ul>
       )}

@@ -1,13 +1,11 @@
 // For the first page: this browser's online games, those that wait for its move first.
-import { Trash2 } from "lucide-react";
 import { type JSX, useEffect, useId, useState } from "react";
 import type { GameView } from "../../../table/online.ts";
-import { FigureIcon } from "../../board/FigureIcon.tsx";
-import { useLanguage, useStrings } from "../../i18n.ts";
+import { useStrings } from "../../i18n.ts";
 import { useEntries } from "../../storage.ts";
-import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
-import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { useTitle } from "../../ui/title.ts";
+import { GameRow } from "../home/GameRow.tsx";
 import { gamePath, get } from "./api.ts";
 import { type HeldSeat, heldSeats, noteProgress, STANDINGS } from "./seats.ts";
 import { strings } from "./strings.ts";
@@ -28,43 +26,23 @@ function mostUrgentFirst(a: HeldSeat, b: HeldSeat): number {
   return STANDINGS.indexOf(standing(a)) - STANDINGS.indexOf(standing(b)) || b.changedAt - a.changedAt;
 }
 
-function GameRow({ id, held }: { id: string; held: HeldSeat }): JSX.Element {
+function OnlineRow({ id, held }: { id: string; held: HeldSeat }): JSX.Element {
   const t = useStrings(strings);
-  const changed = new Date(held.changedAt).toLocaleString(useLanguage(), { dateStyle: "medium", timeStyle: "short" });
-  const [forgetting, setForgetting] = useState(false);
-  const myMove = standing(held) === "your-move";
+  const urgent = standing(held) === "your-move";
   return (
-    <li className="home-game" data-standing={standing(held)}>
-      <div>
-        <p className="home-players">
-          {held.seen?.players.map(({ name, colour, score }) => (
-            <span key={colour}>
-              <FigureIcon figure="meeple" colour={colour} size="1.2em" /> <span>{name}</span> <b>{score}</b>{" "}
-            </span>
-          ))}
-        </p>
-        <p className="home-facts">
-          <span className={myMove ? undefined : "muted"}>{t(`list.${standing(held)}`)}</span>
-          <span className="muted"> · {changed}</span>
-        </p>
-      </div>
-      <div className="home-game-actions">
-        <LinkButton href={`/online/${id}`} variant={myMove ? "primary" : "plain"}>
-          {t(myMove ? "list.play" : "list.open")}
-        </LinkButton>
-        <IconButton icon={Trash2} label={t("list.forget")} onClick={() => setForgetting(true)} />
-      </div>
-      {forgetting && (
-        <ConfirmDialog
-          title={t("list.forgetTitle")}
-          confirm={t("list.forget")}
-          onConfirm={() => heldSeats.remove(id)}
-          onClose={() => setForgetting(false)}
-        >
-          {t("list.forgetText")}
-        </ConfirmDialog>
-      )}
-    </li>
+    <GameRow
+      data-standing={standing(held)}
+      players={held.seen?.players ?? []}
+      state={t(`list.${standing(held)}`)}
+      playedAt={held.changedAt}
+      open={{ href: `/online/${id}`, label: t(urgent ? "list.play" : "list.open"), urgent }}
+      remove={{
+        label: t("list.forget"),
+        title: t("list.forgetTitle"),
+        text: t("list.forgetText"),
+        onConfirm: () => heldSeats.remove(id),
+      }}
+    />
   );
 }
 
@@ -87,7 +65,7 @@ export default function OnlineGames(): JSX.Element | null {
       <h2 id={headingId}>{t("list.title")}</h2>
       <ul className="plain-list">
         {games.slice(0, shown).map(({ id, value }) => (
-          <GameRow key={id} id={id} held={value} />
+          <OnlineRow key={id} id={id} held={value} />
         ))}
       </ul>
       {games.length > shown && <Button onClick={() => setFinishedShown(finishedShown * 4)}>{t("list.more")}</Button>}
