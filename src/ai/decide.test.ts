@@ -1,11 +1,19 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { drawTile, randomGame } from "../../test/random-games.ts";
 import { makeMove, parseMove } from "../record/notation.ts";
+import { wakesDragon } from "../rules/expansions/princess-and-dragon.ts";
 import { Game } from "../rules/game.ts";
+import { Position } from "../rules/position.ts";
 import { Random } from "../rules/random.ts";
+import { kindIndex } from "../rules/tiles.ts";
 import { EXPANSIONS } from "../rules/types.ts";
+import { Budget } from "./budget.ts";
 import { decide } from "./decide.ts";
+import { Evaluator } from "./evaluation/evaluator.ts";
 import { LEVELS } from "./levels.ts";
+import { evaluatorAt } from "./mind.ts";
+import { search } from "./search.ts";
+import { allTurns } from "./turns.ts";
 import { work } from "./work.ts";
 
 function ask(game, question, threads = [work]) {
@@ -121,6 +129,47 @@ test("it stops when the clock says so", async () => {
   clock.mockRestore();
   expect(now).toBeGreaterThan(100);
   expect(now).toBeLessThanOrEqual(400);
+});
+
+test.each([
+  ["in hand", "architect", 12, "PD8"],
+  ["in hand", "novice", 12, "PD8"],
+  ["in hand near the end", "architect", 2, "PD8"],
+  ["to come", "architect", 12],
+  ["to come near the end", "architect", 3],
+])("with a portal %s, %s stops when the clock says so", async (_when, level, left, portal) => {
+  // Portals come last and few figures are placed, so a portal has thousands of turns.
+  const game = new Game({ players: 6, expansions: EXPANSIONS });
+  const random = new Random(3);
+  const draw = () => [...game.drawable.keys()].find((tile) => tile !== "PD2" && tile !== "PD8");
+  while (game.tilesLeft > left || game.phase !== "tile") {
+    const moves = game.legalMoves(draw());
+    game.play(moves[game.phase === "figure" ? 0 : random.below(moves.length)]);
+  }
+  // This clock ticks once for each move that is tried.
+  const tried = vi.spyOn(Position.prototype, "beginMove");
+  const evaluated = vi.spyOn(Evaluator.prototype, "evaluateWithFigure");
+  vi.spyOn(Date, "now").mockImplementation(() => tried.mock.calls.length + evaluated.mock.calls.length);
+  onTestFinished(() => vi.restoreAllMocks());
+  const moves = await ask(game, { level, tile: portal ?? draw(), nodes: undefined, timeMs: 4000 });
+  expect(Date.now()).toBeLessThan(8000);
+  for (const move of moves) game.play(move);
+});
+
+test("it moves when only dragon tiles are left, and no volcano came", () => {
+  const evaluator = evaluatorAt({ players: 2, expansions: ["princess-and-dragon"] }, []);
+  const { pile } = evaluator.position;
+  const last = kindIndex("X");
+  for (const kind of pile.kinds) while (kind !== last && !wakesDragon(kind) && pile.count[kind] > 0) pile.take(kind);
+  const weighed = search(evaluator, allTurns(evaluator, last), new Budget(Infinity, 1000), 1);
+  expect(weighed.map(({ lead }) => lead)).toEqual(weighed.map(({ turn }) => turn.lead));
+});
+
+test("a thread whose list was cut short is not mixed up with the others", async () => {
+  const game = withTilesLeft(2, 20);
+  const question = { tile: drawTile(game, new Random(2)), nodes: 15_000 };
+  const hurried = (job) => ({ candidates: work(job).candidates.slice(1), nodes: 0 });
+  expect(await ask(game, question, [work, hurried])).toEqual(await ask(game, question));
 });
 
 test("threads weigh the same turns on different draws", async () => {
