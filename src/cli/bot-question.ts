@@ -1,6 +1,7 @@
 // One line of the bot protocol, checked.
 import * as z from "zod/mini";
 import { type Expectation, RecordError } from "../record/error.ts";
+import { UP_TO_FIRST_FAULT } from "../record/json.ts";
 import { makeMove, parseMove } from "../record/notation.ts";
 import { parseRecord } from "../record/schema.ts";
 import type { Game } from "../rules/game.ts";
@@ -17,8 +18,8 @@ export interface Question {
 const questionSchema = z.object({
   record: z.looseObject({}),
   tile: z.nullish(z.string()),
-  legal: z.optional(z.array(z.string())),
-  timeMs: z.optional(z.number()),
+  legal: z.nullish(z.array(z.string())),
+  timeMs: z.nullish(z.number()),
 });
 
 const EXPECTED: Readonly<Record<string, Expectation>> = {
@@ -43,7 +44,7 @@ function plainSpelling(game: Game, text: string): string | undefined {
 
 /** Throws a `RecordError`. */
 export function parseQuestion(data: unknown): Question {
-  const result = questionSchema.safeParse(data);
+  const result = questionSchema.safeParse(data, UP_TO_FIRST_FAULT);
   if (!result.success) throw wrongShape(String(result.error.issues[0].path[0] ?? "record"));
   const { record, tile, timeMs } = result.data;
   const table = new Table(parseRecord({ ...record, ...(tile && { tile }) }));
@@ -57,5 +58,5 @@ export function parseQuestion(data: unknown): Question {
     if (spelling !== undefined && allowed.has(spelling)) legal.set(spelling, text);
   }
   if (legal.size === 0) throw wrongShape("legal");
-  return { game, tile: table.tile, legal, timeMs };
+  return { game, tile: table.tile, legal, timeMs: timeMs ?? undefined };
 }

@@ -12,7 +12,8 @@ export function wholeNumber(min: number, max: number): Parser<number> {
   };
 }
 
-export const seedNumber: Parser<number> = wholeNumber(0, 2 ** 32 - 1);
+/** Only its lowest 32 bits count, but a time in milliseconds is a customary seed. */
+export const seedNumber: Parser<number> = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 export function oneOf<Name extends string>(names: readonly Name[]): Parser<Name> {
   return (text) => {

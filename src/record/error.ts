@@ -1,5 +1,6 @@
-// Why a record or a move is refused, as data. `src/text` puts it into words.
+// Why a record or a move is refused, as data, which `src/text` words in either language.
 import type { Refusal } from "../rules/types.ts";
+import { problemMessage } from "./messages.ts";
 
 /** What a field of a record should have held. */
 export type Expectation =
@@ -21,6 +22,7 @@ export type Problem =
   | {
       code: "too-large" | "too-deep" | "empty" | "not-utf8" | "cut-off" | "several-records" | "not-a-record";
     }
+  | { code: "jcz-extra-tile" }
   | { code: "not-json" /** The parser's own words, which say where. */; detail: string }
   | { code: "wrong-shape"; field: string; expected: Expectation }
   | { code: "newer-version" | "unknown-version" | "unknown-expansion" | "unknown-rule"; name: string }
@@ -43,7 +45,7 @@ export class RecordError extends Error {
   readonly move: number | undefined;
 
   constructor(problem: Problem) {
-    super(`Refused: ${JSON.stringify(problem)}`);
+    super(problemMessage(problem));
     this.problem = problem;
     this.code = problem.code;
     this.move = "move" in problem ? problem.move : undefined;

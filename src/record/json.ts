@@ -3,6 +3,9 @@ import { RecordError } from "./error.ts";
 
 const MAX_DEPTH = 32;
 
+/** Zod's options for what this parses. Left to collect a fault for every item of a long list, zod overflows the stack. */
+export const UP_TO_FIRST_FAULT = { reportInput: true, abortEarly: true };
+
 /** Follows the brackets outside strings: how many stay open, and how many outermost values there are. */
 function outline(text: string): { unclosed: number; values: number } {
   let depth = 0;

@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RecordError } from "./error.ts";
@@ -31,6 +32,8 @@ test.each([
   ["with a byte-order mark", `\uFEFF${TEXT}`],
   ["with Windows line ends", TEXT.replaceAll("\n", "\r\n")],
   ["as a file", new Blob([`\uFEFF${TEXT}`])],
+  ["as bytes", Buffer.from(TEXT)],
+  ["as a stream of text", Readable.from(TEXT.split(/(?=")/))],
   ["with unknown fields", changed({ expected: { scores: [1, 2] } })],
   ["with names in other letter case", TEXT.replace('"rules"', '"Rules"').replace("dragonMoves", "dragonmoves")],
   ["with loose keywords", changed({ format: "Minster-Game", expansions: [" German-Cathedrals "], tile: " v" })],
@@ -45,6 +48,20 @@ test("what is optional has its default", async () => {
     rules: { farmers: true, dragonMoves: "before-scoring" },
   });
 });
+
+test("null stands for a field that is left out, unless the play depends on it", async () => {
+  const { title, seats, tile, forfeits, ...bare } = RECORD;
+  expect(await readRecord(changed({ title: null, seats: null, tile: null, forfeits: null }))).toEqual(bare);
+  expect(await readRecord(changed({ seats: [{ colour: "red", level: null }, seats[1]] }))).toEqual(RECORD);
+  expect(await problemOf(changed({ expansions: null }))).toMatchObject({ code: "wrong-shape" });
+});
+
+test.each(["players", "seats", "expansions", "moves", "forfeits"])(
+  "%s with 400,000 faults has one named",
+  async (field) => {
+    await expect(readRecord(changed({ [field]: Array(400_000).fill(1) }))).rejects.toThrow(RecordError);
+  },
+);
 
 test("a forfeit ends a game of two and changes no score", async () => {
   const game = await open(TEXT);

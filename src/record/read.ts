@@ -6,7 +6,8 @@ import { isObject, parseRecord } from "./schema.ts";
 
 export const MAX_RECORD_BYTES = 1_000_000;
 
-type Source = string | Blob | AsyncIterable<Uint8Array>;
+type Piece = string | Uint8Array;
+type Source = Piece | Blob | AsyncIterable<Piece>;
 
 function checkSize(bytes: number): void {
   if (bytes > MAX_RECORD_BYTES) throw new RecordError({ code: "too-large" });
@@ -14,16 +15,12 @@ function checkSize(bytes: number): void {
 
 async function blobOf(source: Source): Promise<Blob> {
   if (source instanceof Blob) return source;
-  if (typeof source === "string") {
-    checkSize(source.length);
-    return new Blob([source]);
-  }
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const chunks: (string | Uint8Array<ArrayBuffer>)[] = [];
   let bytes = 0;
-  for await (const chunk of source) {
+  for await (const chunk of typeof source === "string" || ArrayBuffer.isView(source) ? [source] : source) {
     bytes += chunk.length;
     checkSize(bytes);
-    chunks.push(new Uint8Array(chunk));
+    chunks.push(typeof chunk === "string" ? chunk : new Uint8Array(chunk));
   }
   return new Blob(chunks);
 }

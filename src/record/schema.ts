@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { EXPANSIONS, MAX_PLAYERS, MIN_PLAYERS } from "../rules/types.ts";
 import { type Expectation, excerpt, type Problem, RecordError } from "./error.ts";
+import { UP_TO_FIRST_FAULT } from "./json.ts";
 import { parseTileId } from "./notation.ts";
 import { type GameRecord, newRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
 
@@ -36,6 +37,9 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** These say nothing about the play, and other programs write `null` for them where we leave them out. */
+const MAY_BE_NULL = new Set(["title", "seats", "colour", "level", "tile", "forfeits"]);
+
 /** Respells the field names and keywords that differ from the schema's only in letter case or surrounding space. */
 function respell(value: unknown, schema: z.core.$ZodType): unknown {
   const { def } = (schema as z.core.$ZodTypes)._zod;
@@ -47,7 +51,8 @@ function respell(value: unknown, schema: z.core.$ZodType): unknown {
   const entries = Object.entries(value).map(([key, member]) => {
     const field = fields.get(fold(key));
     const meant = field !== undefined && (field === key || !(field in value));
-    return meant ? [field, respell(member, def.shape[field])] : [key, member];
+    if (!meant) return [key, member];
+    return [field, member === null && MAY_BE_NULL.has(field) ? undefined : respell(member, def.shape[field])];
   });
   return Object.fromEntries(entries);
 }
@@ -101,7 +106,7 @@ function tileInHand(text: string): string {
 
 /** Fills in the defaults and drops unknown fields, or throws a `RecordError`. It does not play the moves. */
 export function parseRecord(data: unknown): GameRecord {
-  const result = recordSchema.safeParse(respell(data, recordSchema), { reportInput: true });
+  const result = recordSchema.safeParse(respell(data, recordSchema), UP_TO_FIRST_FAULT);
   if (!result.success) throw new RecordError(problemOf(result.error.issues[0]));
   checkAgreement(result.data);
   const { moves, tile, forfeits } = result.data;

@@ -45,11 +45,17 @@ test("a mismatch names the side and both edges", () => {
   expect(gameOf([], "").check(parseMove("place B 1,0 0")).edge).toEqual({ side: "W", shows: "field", meets: "road" });
 });
 
+test("an illegal move's error says why", () => {
+  expect(() => gameOf([], "place B 1,0 0")).toThrow("The move is illegal. To the west, a field would meet a road.");
+});
+
 test.each([
   { players: 1 },
   { players: 7 },
   { players: 2, expansions: ["towers"] },
   { players: 2, rules: { dragonMoves: "never" } },
+  { players: 2, rules: { farmer: false } },
+  { players: 2, rules: { farmers: "false" } },
 ])("cannot be made with %o", (options) => expect(() => new Game(options)).toThrow(RangeError));
 
 test("history has each move in its plain spelling", () => {

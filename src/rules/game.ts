@@ -5,7 +5,9 @@ import { dragonTile, FLIGHT_LENGTH } from "./expansions/princess-and-dragon.ts";
 import { isRiverTile } from "./expansions/river.ts";
 import { ABBOT, countBits, LARGE, MEEPLES, NOBODY } from "./figures.ts";
 import { canDraw, listFollowUps, listTileMoves } from "./legal.ts";
+import { refusalMessage } from "./messages.ts";
 import { END, MAX_LEGAL_MOVES, PLACE, subjectOf, targetOf, typeOf } from "./moves.ts";
+import { checkOptions } from "./options.ts";
 import { NOWHERE, Position } from "./position.ts";
 import { drawBar, judge } from "./refusals.ts";
 import { FITS, NEEDS_COUNT, RIVER, SIDE_DIGIT } from "./shapes.ts";
@@ -21,8 +23,6 @@ import {
   type Feature,
   type FigureKind,
   type GameOptions,
-  MAX_PLAYERS,
-  MIN_PLAYERS,
   type Move,
   type Phase,
   type Place,
@@ -43,7 +43,7 @@ export class IllegalMoveError extends Error {
   readonly refusal: Refusal;
 
   constructor(move: Move, refusal: Refusal) {
-    super(`The move is illegal: ${refusal.code}.`);
+    super(`The move is illegal. ${refusalMessage(refusal)}`);
     this.move = move;
     this.refusal = refusal;
   }
@@ -60,20 +60,13 @@ export class Game {
   #tiles: readonly PlacedTile[];
 
   constructor({ players, expansions = [], rules = {} }: GameOptions) {
-    if (!Number.isInteger(players) || players < MIN_PLAYERS || players > MAX_PLAYERS) {
-      throw new RangeError(`A game has ${MIN_PLAYERS} to ${MAX_PLAYERS} players.`);
-    }
-    const unknown = expansions.find((expansion) => !EXPANSIONS.includes(expansion));
-    if (unknown !== undefined) throw new RangeError(`There is no expansion ${unknown}.`);
+    checkOptions({ players, expansions, rules });
     this.players = players;
     this.expansions = EXPANSIONS.filter((expansion) => expansions.includes(expansion));
     this.rules = {
       farmers: rules.farmers ?? DEFAULT_RULES.farmers,
       dragonMoves: rules.dragonMoves ?? DEFAULT_RULES.dragonMoves,
     };
-    if (!["before-scoring", "after-scoring"].includes(this.rules.dragonMoves)) {
-      throw new RangeError(`The dragon cannot move ${this.rules.dragonMoves}.`);
-    }
     this.#position = new Position(this.options);
     this.#tiles = [placedTile(this.#position, this.#position.board.shapeOf[0], 0)];
   }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { conformanceGames } from "../../test/conformance-games.ts";
 import { LEVELS } from "../ai/levels.ts";
+import { RecordError } from "../record/error.ts";
 import { replay } from "../record/replay.ts";
 import { TILE_KINDS } from "../rules/tiles.ts";
 import { EXPANSIONS } from "../rules/types.ts";
@@ -79,6 +80,21 @@ test("an illegal move is told by its number and its reason", () => {
   expect(describeProblem(T.en, { code: "illegal-move", move: 7, text: "place B 1,0 0", refusal })).toBe(
     "Move 7 (place B 1,0 0) is illegal. To the west, a field would meet a road.",
   );
+});
+
+test.each([
+  { code: "empty" },
+  { code: "wrong-shape", field: "moves", expected: "list" },
+  { code: "unknown-expansion", name: "{{known}} $&" },
+  { code: "illegal-move", move: 3, text: "pass", refusal: { code: "expected-tile" } },
+  {
+    code: "illegal-move",
+    move: 1,
+    text: "x",
+    refusal: { code: "edge-mismatch", edge: { side: "N", shows: "city", meets: "river" } },
+  },
+])("the library's message for $code is the English one", (problem) => {
+  expect(new RecordError(problem).message).toBe(describeProblem(T.en, problem));
 });
 
 test.each(["{{points}}", "$t(game:list)", "{{- reason}}", "$& $1 $'", "<b>&"])("the name %s stays text", (name) => {

@@ -1,6 +1,7 @@
 // The parts of a JCloisterZone saved game that we read.
 import * as z from "zod/mini";
 import { excerpt, RecordError } from "../error.ts";
+import { UP_TO_FIRST_FAULT } from "../json.ts";
 
 const settingsSchema = z.record(z.string(), z.unknown());
 
@@ -22,7 +23,7 @@ export type JczFile = z.infer<typeof fileSchema>;
 
 /** `path` says where in the file `data` lies. */
 export function parsePart<Part>(schema: z.ZodMiniType<Part>, data: unknown, path: PropertyKey[]): Part {
-  const result = schema.safeParse(data);
+  const result = schema.safeParse(data, UP_TO_FIRST_FAULT);
   if (result.success) return result.data;
   const field = excerpt(z.core.toDotPath([...path, ...result.error.issues[0].path]));
   throw new RecordError({ code: "wrong-shape", field, expected: "jcz" });

@@ -126,12 +126,17 @@ test.each([
   ["players: 1", file([], {}, { players: [{ name: "Anna" }] })],
   ["TO/C", file([place("TO/C", [0, -1], 0)])],
   ["PLACE_TOKEN", file([message("PLACE_TOKEN")])],
-  ["river/1 + BA/RCr × 4", file(Array(4).fill(place("BA/RCr", [1, 0], 0)), { sets: { "basic:1": 1, "river/1:1": 1 } })],
 ])("it names what we lack: %s", async (name, text) => {
   await expect(readRecord(text)).rejects.toMatchObject({ problem: { code: "jcz-unsupported", name } });
 });
 
+test("a river game that lays the start tile too is refused for that", async () => {
+  const text = file(Array(4).fill(place("BA/RCr", [1, 0], 0)), { sets: { "basic:1": 1, "river/1:1": 1 } });
+  await expect(readRecord(text)).rejects.toThrow("river game lays a fourth D tile");
+});
+
 test.each([
+  [file(Array(400_000).fill(1)), { code: "wrong-shape", field: "replay[0]" }],
   [file(undefined), { code: "wrong-shape", field: "replay" }],
   [file([PASS, place("BA/C", [0], 0)]), { code: "wrong-shape", field: "replay[1].payload.position" }],
   [file([place("BA/C", [0, -1], 0)]), { code: "illegal-move", move: 1 }],

@@ -3,10 +3,11 @@
 import { Game } from "../../rules/game.ts";
 import { tileKind } from "../../rules/tiles.ts";
 import type { Move } from "../../rules/types.ts";
+import { RecordError } from "../error.ts";
 import { makeMove } from "../notation.ts";
 import { type GameRecord, gameOptions } from "../record.ts";
 import { playNumbered } from "../replay.ts";
-import { type JczFile, lacking, parseJczFile } from "./file.ts";
+import { type JczFile, parseJczFile } from "./file.ts";
 import { type Action, actionsOf, TILE_IDS } from "./messages.ts";
 import { recordOfSetup } from "./setup.ts";
 
@@ -55,8 +56,9 @@ function neverLaid(record: GameRecord, actions: readonly Action[]): string[] {
     if (action.kind !== "place") continue;
     const tile = inOurPile(pile, action.tile);
     const left = pile.get(tile) ?? 0;
-    // JCloisterZone shuffles in the start tile that the river replaces, where our rules leave it in the box.
-    if (left === 0 && tile === "D" && record.expansions.includes("river")) throw lacking(["river/1 + BA/RCr × 4"]);
+    if (left === 0 && tile === "D" && record.expansions.includes("river")) {
+      throw new RecordError({ code: "jcz-extra-tile" });
+    }
     if (left > 1) pile.set(tile, left - 1);
     else pile.delete(tile);
   }

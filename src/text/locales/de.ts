@@ -239,6 +239,8 @@ export default {
       "Die Regel „{{name}}“ ist unbekannt. Es gibt farmers (true oder false) und dragonMoves (before-scoring oder after-scoring).",
     "impossible-tile": "Das Plättchen auf der Hand, „{{name}}“, kann in diesem Spiel jetzt nicht gezogen werden.",
     "jcz-unsupported": "Diese Partie aus JCloisterZone verwendet etwas, das Minster nicht hat: {{name}}.",
+    "jcz-extra-tile":
+      "Diese Flusspartie aus JCloisterZone legt ein viertes Plättchen D (BA/RCr), und mit Minsters Fluss gibt es nur drei. JCloisterZone mischt das übliche Startplättchen unter, nach unseren Regeln bleibt es in der Schachtel.",
     "unreadable-move":
       "Zug {{move}} („{{text}}“) ist nicht lesbar. Züge sehen so aus: „place V 1,0 90“, „meeple 1,0 road:W“ oder „pass“.",
     "illegal-move": "Zug {{move}} ({{text}}) ist nicht erlaubt. {{reason}}",

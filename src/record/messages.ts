@@ -1,0 +1,55 @@
+// Why a record is refused, in English. These are the messages of the library's errors, and `src/text` translates them.
+import { fillIn, refusalMessage } from "../rules/messages.ts";
+import { EXPANSIONS } from "../rules/types.ts";
+import type { Expectation, Problem } from "./error.ts";
+
+export const PROBLEMS: Readonly<Record<Problem["code"], string>> = {
+  "too-large": "The file is too large: a record may have 1 MB at most.",
+  "too-deep": "The file is nested too deeply: a record may have 32 levels at most.",
+  empty: "The file is empty.",
+  "not-utf8": "The file is not UTF-8 text. If it is a record, save it again as UTF-8.",
+  "cut-off": "The file is cut off: it ends in the middle of its JSON.",
+  "not-json": "The file is not valid JSON ({{detail}}).",
+  "several-records": "The file holds several records. Give each a file of its own.",
+  "not-a-record": 'The file is not a game record: it should be an object with "format": "minster-game".',
+  "wrong-shape": 'The record has the wrong shape: "{{field}}" should be {{expected}}.',
+  "newer-version":
+    "The record has version {{name}}, which is newer than this Minster can read. Update Minster to open it.",
+  "unknown-version": "The record has the unknown version {{name}}. Minster reads version 1, written as a number.",
+  "unknown-expansion": 'The expansion "{{name}}" is unknown. Minster plays {{known}}.',
+  "unknown-rule":
+    'The rule "{{name}}" is unknown. The rules are farmers (true or false) and dragonMoves (before-scoring or after-scoring).',
+  "impossible-tile": 'The tile in hand, "{{name}}", cannot be drawn in this game now.',
+  "jcz-unsupported": "This JCloisterZone game uses what Minster does not have: {{name}}.",
+  "jcz-extra-tile":
+    "This JCloisterZone river game lays a fourth D tile (BA/RCr), and Minster's river has only three. JCloisterZone shuffles the usual start tile in, where our rules leave it in the box.",
+  "unreadable-move":
+    'Move {{move}} ("{{text}}") cannot be read. Moves look like "place V 1,0 90", "meeple 1,0 road:W" or "pass".',
+  "illegal-move": "Move {{move}} ({{text}}) is illegal. {{reason}}",
+  "not-in-hand": "Move {{move}} ({{text}}) is illegal. That is not the tile in hand.",
+  "past-turn": "Move {{move}} ({{text}}) comes after a draw or a change of player, so it must be sent on its own.",
+};
+
+export const EXPECTATIONS: Readonly<Record<Expectation, string>> = {
+  text: "text in quotes",
+  list: "a list",
+  object: "an object",
+  boolean: "true or false",
+  "whole-number": "a whole number, 0 or more",
+  players: "a list of two to six names",
+  seats: "a list with one seat for each player",
+  "player-index": "the number of a player, counted from 0",
+  "move-count": "at most the number of moves",
+  "forfeit-reason": '"resigned" or "timeout"',
+  "legal-moves": "a list of moves that are legal now",
+  jcz: "as JCloisterZone saves it",
+};
+
+export function problemMessage(problem: Problem): string {
+  return fillIn(PROBLEMS[problem.code], {
+    ...problem,
+    reason: "refusal" in problem && refusalMessage(problem.refusal),
+    expected: "expected" in problem && EXPECTATIONS[problem.expected],
+    known: EXPANSIONS.join(", "),
+  });
+}
