@@ -43,10 +43,20 @@ test("it keeps to the list that it is given, as that is spelled", async () => {
   expect(JSON.parse(stdout)).toEqual({ move: expect.toBeOneOf(legal) });
 });
 
+test("null stands for a field that is left out", async () => {
+  const [{ record, tile, legal }] = QUESTIONS;
+  const { stdout } = await minster(
+    ["bot", "--level", "novice"],
+    asLines([{ record, tile, legal: null, timeMs: null }]),
+  );
+  expect(JSON.parse(stdout)).toEqual({ move: expect.toBeOneOf(legal) });
+});
+
 test("a bad line gets an error, and the next is answered", async () => {
   const [good] = QUESTIONS;
   const badRecord = { ...good, record: { ...good.record, moves: ["pass"] } };
-  const input = `{"record":\n\n${" ".repeat(2e6)}x\n${asLines([[], badRecord, { record: good.record }, good])}`;
+  const manyFaults = { ...good, legal: Array(400_000).fill(1) };
+  const input = `{"record":\n\n${" ".repeat(2e6)}x\n${asLines([[], badRecord, { record: good.record }, manyFaults, good])}`;
   const { status, stdout, stderr } = await minster(["bot", "--level", "novice"], input);
   expect(jsonLines(stdout)).toMatchObject([
     { error: { code: "cut-off" } },
@@ -54,6 +64,7 @@ test("a bad line gets an error, and the next is answered", async () => {
     { error: { code: "wrong-shape", message: expect.stringContaining('"record"') } },
     { error: { code: "illegal-move", move: 1 }, move: good.legal[0] },
     { error: { code: "wrong-shape", message: expect.stringContaining('"tile"') } },
+    { error: { code: "wrong-shape", message: expect.stringContaining('"legal"') } },
     { move: expect.toBeOneOf(good.legal) },
   ]);
   expect([status, stderr]).toEqual([1, ""]);

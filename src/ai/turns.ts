@@ -78,7 +78,7 @@ export function visitFigureMoves(evaluator: Evaluator, tileMove: number, visit: 
   }
 }
 
-export function visitTurns(evaluator: Evaluator, kind: number, visit: TurnVisitor, budget?: Budget): void {
+function visitTurns(evaluator: Evaluator, kind: number, visit: TurnVisitor, budget?: Budget): void {
   const { position } = evaluator;
   const count = listTileMoves(position, kind, tileMoves);
   if (typeOf(tileMoves[0]) === DISCARD) {

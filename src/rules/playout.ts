@@ -13,7 +13,7 @@ const GUESSES = 24;
 const moves = new Int32Array(MAX_LEGAL_MOVES);
 
 /** Guessing a square and a rotation until they fit is as uniform as listing them all, and quicker. */
-export function randomTileMove(position: Position, kind: number, random: Random): number {
+function randomTileMove(position: Position, kind: number, random: Random): number {
   const { board } = position;
   const rotations = ROTATION_COUNT[kind];
   for (let guesses = isRiverTile(kind) ? 0 : GUESSES; guesses > 0; guesses--) {
@@ -27,7 +27,10 @@ export function randomTileMove(position: Position, kind: number, random: Random)
   return moves[random.below(listTileMoves(position, kind, moves))];
 }
 
-/** The next move of a random game, with its draw if it needs one. */
+/**
+ * The next move of a random game, with its draw if it needs one.
+ * @public bench/engine.ts loads it from the build.
+ */
 export function randomMove(position: Position, deck: Deck, random: Random): number {
   if (position.phase === TILE_PHASE) return randomTileMove(position, deck.draw(position, random), random);
   return moves[random.below(listFollowUps(position, moves))];

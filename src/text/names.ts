@@ -54,10 +54,6 @@ export function roleName(t: Translate, spot: Spot, figure: FigureKind = "meeple"
   return rolePhrase(t, "role", spot, figure);
 }
 
-export function figureName(t: Translate, figure: FigureKind): string {
-  return say(t, `figure.${figure}`);
-}
-
 export function expansionName(t: Translate, expansion: Expansion): string {
   return say(t, `expansion.${expansion}.name`);
 }

@@ -34,7 +34,7 @@ function marksOf({ kind, terms, places }: Feature): string[] {
 }
 
 /** "roads of 5 + 3 tiles = 8", "9 points for 3 tiles × 3: inn and cathedral", "0: the inn's road is unfinished". */
-export function describeSum(t: Translate, feature: Feature): string {
+function describeSum(t: Translate, feature: Feature): string {
   const { points } = feature;
   const marks = marksOf(feature);
   if (marks.length === 0) return `${termsOf(t, feature)} = ${points}`;

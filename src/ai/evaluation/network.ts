@@ -10,7 +10,7 @@ import kernelBytes from "../weights/kernel.json" with { type: "json" };
 
 export const UNITS = 32;
 export const POOLED_UNITS = 16;
-export const INPUTS_A_TYPE = 48;
+const INPUTS_A_TYPE = 48;
 /** A unit of the network's output is this many points. */
 export const POINTS_A_UNIT = 4;
 
@@ -34,12 +34,12 @@ export const FIRST_POOL_LINE = (HEAD + 1) * INPUTS_A_TYPE;
 export const FIRST_OUTPUT_LINE = FIRST_POOL_LINE + POOLS * POOLED_UNITS;
 export const WEIGHT_COUNT = (FIRST_OUTPUT_LINE + (HEAD + 1) * POOLS) * UNITS;
 
-export const LINE_BYTES = UNITS * 4;
+const LINE_BYTES = UNITS * 4;
 const SUMS_BYTES = 256;
 /** Byte addresses. The weights come first, and then room for their gradients. */
 export const HIDDEN = 2 * WEIGHT_COUNT * 4;
 const NO_SUMS = HIDDEN + LINE_BYTES;
-export const SCRATCH_SUMS = NO_SUMS + SUMS_BYTES;
+const SCRATCH_SUMS = NO_SUMS + SUMS_BYTES;
 export const ROWS = SCRATCH_SUMS + 7 * SUMS_BYTES;
 const MEMORY_PAGES = 4;
 

@@ -60,7 +60,6 @@ export default {
     garden: "in den Garten",
     cathedral: "in die Kathedrale",
   },
-  figure: { meeple: "Meeple", large: "großer Meeple", abbot: "Abt" },
   role: {
     highwayman: "Wegelagerer",
     highwayman_large: "großer Wegelagerer",

@@ -59,7 +59,6 @@ export default {
     garden: "in the garden",
     cathedral: "in the cathedral",
   },
-  figure: { meeple: "meeple", large: "large meeple", abbot: "abbot" },
   role: {
     highwayman: "highwayman",
     highwayman_large: "large highwayman",
