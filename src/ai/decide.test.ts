@@ -151,8 +151,8 @@ test.each([
   const evaluated = vi.spyOn(Evaluator.prototype, "evaluateWithFigure");
   vi.spyOn(Date, "now").mockImplementation(() => tried.mock.calls.length + evaluated.mock.calls.length);
   onTestFinished(() => vi.restoreAllMocks());
-  const moves = await ask(game, { level, tile: portal ?? draw(), nodes: undefined, timeMs: 4000 });
-  expect(Date.now()).toBeLessThan(8000);
+  const moves = await ask(game, { level, tile: portal ?? draw(), nodes: undefined, timeMs: 15_000 });
+  expect(Date.now()).toBeLessThan(25_000);
   for (const move of moves) game.play(move);
 });
 
