@@ -1,4 +1,4 @@
-// The server under load, on loopback, against a bare Fastify route. After `npm run build`: `npx tsx bench/load.ts`.
+// The server under load, on loopback, against a bare Fastify route. After `npm run build`: `npm run bench:load`.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
