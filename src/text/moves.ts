@@ -1,6 +1,6 @@
 // Moves and tiles in words, for logs and screen readers.
 import { type Segment, tileKind, turnedEdges } from "../rules/tiles.ts";
-import type { PlayedMove, Rotation, Side } from "../rules/types.ts";
+import type { PlayedMove, Rotation, Side, Square } from "../rules/types.ts";
 import { say, type Translate } from "./i18n.ts";
 import { cathedralName, listOf, rolePhrase, sideName, spotName, spotPhrase } from "./names.ts";
 
@@ -31,8 +31,9 @@ export function describeMove(
   t: Translate,
   { move, player }: Pick<PlayedMove, "move" | "player">,
   names: readonly string[],
+  nameSquare = ({ x, y }: Square): string => `${x},${y}`,
 ): string {
-  const facts = { name: names[player], square: "x" in move ? `${move.x},${move.y}` : "" };
+  const facts = { name: names[player], square: "x" in move ? nameSquare(move) : "" };
   switch (move.kind) {
     case "place":
       return say(t, "move.place", { ...facts, tile: describeTile(t, move.tile, move.rotation) });

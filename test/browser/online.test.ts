@@ -93,6 +93,8 @@ test("a clock, a spectator, a private link, resigning, a rematch and the list of
   await press(phone, "Resign");
   await press(phone, "Resign");
   await watcher.getByText("Ann hat aufgegeben.").first().waitFor();
+  await phone.locator(".results").waitFor();
+  expect(await phone.locator("dialog[open] h2").allTextContents()).toEqual(["Ben wins"]);
 
   const { body: rematch } = await server.post(`${gameOf(link).path}/rematch`, undefined, ben.token);
   await press(phone, "Accept the rematch");

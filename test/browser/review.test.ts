@@ -102,11 +102,12 @@ test("a game with no turns has a review that says so", async () => {
   expect(await cardOf(page)).toContain("No turn has been played yet.");
 });
 
-test("a hint puts its turn on the board, unconfirmed", async () => {
+test("a hint puts its turn on the board, unconfirmed, and goes when the turn is made", async () => {
   const page = await openGame({ ...SETUP, seats: undefined, moves: OPEN_CITY, tile: "E" });
   await button(page, "Hint").click();
   await page.getByText("finishes your city for 10").first().waitFor();
   expect(await movesMade(page)).toBe(4);
   await page.locator(".turn-confirm[aria-disabled=false]").click();
   await page.locator('[data-score="0"]', { hasText: "10" }).waitFor();
+  expect(await page.locator(".notice").count()).toBe(0);
 });

@@ -61,6 +61,8 @@ test("a turn takes three taps, and the game is resumed, ended and handed to the 
   await page.locator('[data-spot="1,0 cathedral"]').tap();
   await enter(page, "place U -1,0 0; meeple -1,0 road:E; place B 0,1 0; pass");
   await button(page, "Undo the last turn").tap();
+  await button(page, "Correct a turn").tap();
+  expect(await page.locator('[data-line="0"]').innerText()).toContain("an archbishop in the cathedral at 1 east.");
 
   await page.goto(site.url);
   await page.getByRole("link", { name: "Resume" }).tap();

@@ -58,6 +58,7 @@ test.each([".turn-confirm", ".confirm-pin"])("a double click on %s does not skip
   await page.locator(control).dblclick();
   await page.locator(".turn-confirm[aria-disabled=false]").waitFor();
   expect([await nextState(page), await movesMade(page)]).toEqual(["figure", 0]);
+  expect(await page.locator(".confirm-pin").innerText()).toBe("No meeple");
   await button(page, "No meeple").click();
   expect(await movesMade(page)).toBe(2);
 });
@@ -106,7 +107,7 @@ test("pointing at a cathedral tells who holds it and which roads are open", asyn
   const box = await page.locator('[data-at="1,0"]').boundingBox();
   await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 2 });
   const card = await page.locator(".inspector").textContent();
-  for (const words of ["Frauenkirche", "= 5", "held by Ada", "east: still open", "west: finished"]) {
+  for (const words of ["Frauenkirche", "= 5", "Held by Ada", "east: still open", "west: finished"]) {
     expect(card).toContain(words);
   }
 });

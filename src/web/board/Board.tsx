@@ -111,7 +111,7 @@ export function Board(props: BoardProps): JSX.Element {
               townNames={townNames}
             />
           )}
-          <Highlights highlights={[...(props.highlights ?? []), ...lit]} tiles={tiles} />
+          <Highlights highlights={[...(props.highlights ?? []), ...lit]} tiles={tiles} townNames={townNames} />
           {ghost?.tile && <Tile {...ghost.tile} state="ghost" townNames={townNames} />}
           {cursor && <div className="board-cursor" style={positionAt(cursor)} />}
           <Pieces scene={props} tiles={tiles} />

@@ -1,6 +1,7 @@
 // What is drawn over the tiles and under the figures. One tile is 100 units.
 import { type JSX, useId } from "react";
 import type { Place, Square } from "../../rules/types.ts";
+import { ribbonOutline } from "./art/cathedrals.ts";
 import { type Shape, shapeOf } from "./art/shapes.ts";
 import { COLOUR_NAMES, PALETTE, type PlayerColour } from "./palette.ts";
 import type { Highlight, Scene } from "./props.ts";
@@ -85,10 +86,11 @@ export function Markings({ scene, tiles }: { scene: Scene; tiles: TilesBySquare 
 function Lit({ highlight, tiles }: { highlight: Highlight; tiles: TilesBySquare }): JSX.Element {
   const { places, openSquares = [], colour = GOLD, faint } = highlight;
   const { area, rim } = shapeOfAll(places, tiles);
+  const isBuilding = places[0]?.spot === "cathedral";
   return (
     <g color={colour} opacity={faint ? 0.7 : 1} fill="none" stroke="currentColor">
       {/* The thin line along the tiles' borders lets them be counted. */}
-      <path d={area} fill="currentColor" fillOpacity={faint ? 0.25 : 0.36} strokeWidth={1.2} />
+      <path d={area} fill="currentColor" fillOpacity={faint || isBuilding ? 0.2 : 0.36} strokeWidth={1.2} />
       <path d={rim} stroke="#3a2508" strokeWidth={4.6} opacity={0.75} />
       <path d={rim} strokeWidth={2.8} strokeDasharray={faint ? "3 5" : undefined} />
       {openSquares.map((square) => (
@@ -98,13 +100,31 @@ function Lit({ highlight, tiles }: { highlight: Highlight; tiles: TilesBySquare 
   );
 }
 
-export function Highlights({ highlights, tiles }: { highlights: Highlight[]; tiles: TilesBySquare }): JSX.Element {
+interface HighlightsProps extends Pick<Scene, "townNames"> {
+  highlights: Highlight[];
+  tiles: TilesBySquare;
+}
+
+/** Larger than any game. */
+const WHOLE_TABLE = "M-20000-20000H20000V20000H-20000z";
+
+/** They pass behind the cathedrals' names. */
+export function Highlights({ highlights, tiles, townNames }: HighlightsProps): JSX.Element {
+  const id = useId();
+  const ribbons = [...tiles.values()].map(({ tile, x, y }) =>
+    ribbonOutline(tile, [x * 100, y * 100], townNames?.[tile]),
+  );
   return (
     <svg className="board-layer" viewBox="0 0 100 100" aria-hidden>
-      {highlights.map((highlight, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a highlight has no identity and no state
-        <Lit key={index} highlight={highlight} tiles={tiles} />
-      ))}
+      <clipPath id={id}>
+        <path d={WHOLE_TABLE + ribbons.join("")} clipRule="evenodd" />
+      </clipPath>
+      <g clipPath={`url(#${id})`}>
+        {highlights.map((highlight, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a highlight has no identity and no state
+          <Lit key={index} highlight={highlight} tiles={tiles} />
+        ))}
+      </g>
     </svg>
   );
 }

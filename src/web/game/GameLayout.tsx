@@ -38,6 +38,8 @@ interface GameLayoutProps {
   tools?: ReactNode;
   /** Added to the menu. */
   menu?: ReactNode;
+  /** The menu closes when this changes, to make way for the result. */
+  over?: boolean;
   /** Attributes that tell the state of the game. */
   data?: Record<`data-${string}`, string | number | undefined>;
 }
@@ -49,6 +51,11 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const tCommon = useStrings(common);
   const roomy = useMediaQuery("(min-width: 56em) and (min-height: 36em) and (orientation: landscape)");
   const [menuOpen, setMenuOpen] = useState(false);
+  const [wasOver, setWasOver] = useState(props.over);
+  if (wasOver !== props.over) {
+    setWasOver(props.over);
+    setMenuOpen(false);
+  }
   const [drawerOpen, setDrawerOpen] = useState(false);
   const [panelId, setPanelId] = useState<string>();
   const panel = panels.find(({ id }) => id === panelId) ?? panels[0];

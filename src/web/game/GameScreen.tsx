@@ -105,6 +105,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
       data={{ "data-state": turn.step, "data-moves": game.history.length, "data-hand": tile }}
       banner={props.banner}
       menu={props.menu}
+      over={over}
       panels={panels}
       tools={
         <>

@@ -21,7 +21,7 @@ const NEIGHBOURS: readonly { side: Side; facing: Side; x: number; y: number }[] 
 ];
 
 const countTiles = (places: readonly Place[]): number => new Set(places.map(({ x, y }) => `${x},${y}`)).size;
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export class Narrator {
   readonly words: Words;
@@ -116,13 +116,17 @@ export class Narrator {
     });
   }
 
+  move(played: Pick<PlayedMove, "move" | "player">): string {
+    return describeMove(this.words, played, this.names, (square) => this.#t("where.at", { where: this.where(square) }));
+  }
+
   /** A move and what came of it, short of the final scoring. `game` is any later state. */
   played(game: Game, played: PlayedMove): string {
     const { move, events, player } = played;
     const sentences = events
       .filter(({ cause }) => cause !== "final")
       .map((event) => describeEvent(this.words, event, this.names));
-    if (move.kind !== "place") return [describeMove(this.words, played, this.names), ...sentences].join(" ");
+    if (move.kind !== "place") return [this.move(played), ...sentences].join(" ");
     return this.#t("say.placed", {
       name: this.names[player],
       tile: describeTile(this.words, move.tile, move.rotation),

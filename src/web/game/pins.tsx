@@ -1,5 +1,5 @@
 // What the game screen pins to the board.
-import { Check } from "lucide-react";
+import { Ban, Check } from "lucide-react";
 import type { Pin } from "../board/props.ts";
 import { useStrings } from "../i18n.ts";
 import { useMediaQuery } from "../settings.ts";
@@ -19,10 +19,12 @@ export function useConfirmPin({ turn, confirm }: TurnControl): Pin[] {
   const at = { x: placement.x, y: placement.y };
   // It would cover a spot on the next tile.
   if (spotMoves(turn).some((spot) => !sameSquare(spot, at))) return [];
+  const passes = turn.step === "figure" && !turn.choice;
   const content = (
     <button
       type="button"
       className="confirm-pin"
+      data-passes={passes}
       tabIndex={-1}
       aria-hidden
       title={confirmLabel(t, turn)}
@@ -30,7 +32,13 @@ export function useConfirmPin({ turn, confirm }: TurnControl): Pin[] {
       onMouseDown={(event) => event.preventDefault()}
       onClick={confirm}
     >
-      <Check size={22} strokeWidth={3} />
+      {passes ? (
+        <>
+          <Ban size={18} /> {t("turn.pass")}
+        </>
+      ) : (
+        <Check size={22} strokeWidth={3} />
+      )}
     </button>
   );
   return [{ key: "confirm", at, side: "below", content }];

@@ -26,6 +26,7 @@ export function promptOf(t: T, say: Narrator, turn: Turn): string {
   if (choice && "spot" in choice) return say.choice(turn.trial, choice);
   if (action === "recall") return t("turn.recall", { sum: say.abbot(turn.trial) });
   if (action === "fairy" || action === "princess") return t(`turn.${action}`);
+  if (turn.actions.length === 0) return t("turn.onlyPass");
   return t(action ? "turn.chooseSpot" : "turn.noSpot");
 }
 

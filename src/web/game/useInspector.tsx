@@ -8,7 +8,7 @@ import { FigureIcon } from "../board/FigureIcon.tsx";
 import type { BoardProps, Highlight } from "../board/props.ts";
 import { useStrings } from "../i18n.ts";
 import { announce } from "../ui/notices.tsx";
-import { useNarrator } from "./narrator.ts";
+import { capitalised, useNarrator } from "./narrator.ts";
 import { highlightsOf } from "./scene.ts";
 import type { SeatView } from "./session.ts";
 import { strings } from "./strings.ts";
@@ -35,8 +35,9 @@ export function useInspector(game: Game, seats: readonly SeatView[]): Inspector 
 
   const standing = (of: Feature): string => {
     if (of.kind === "field") return `${t("feature.atEnd")} · ${say.holders(of)}`;
-    if (of.finished && of.holders.length === 0) return t("feature.finished");
-    return `${t(of.finished ? "feature.finished" : "feature.unfinished")} · ${say.holders(of)}`;
+    // The sum has said that it is unfinished.
+    if (!of.finished) return capitalised(say.holders(of));
+    return of.holders.length === 0 ? t("feature.finished") : `${t("feature.finished")} · ${say.holders(of)}`;
   };
 
   const onInspect: Inspector["onInspect"] = (next, by) => {

@@ -29,15 +29,17 @@ function dismiss(id: number): void {
   setMessages(messages.filter((message) => message.id !== id));
 }
 
-function post(text: string, tone: Message["tone"]): void {
+function post(text: string, tone: Message["tone"]): number {
   const id = ++lastId;
   setMessages([...messages.filter((message) => tone === "spoken" || message.tone !== tone), { id, text, tone }]);
   setTimeout(() => dismiss(id), LIFETIME_MS[tone]);
+  return id;
 }
 
-/** Shows a notice for a while, in place of the last one of its tone. */
-export function notify(text: string, tone: "info" | "error" = "info"): void {
-  post(text, tone);
+/** Shows a notice for a while, in place of the last one of its tone. Gives a way to take it down sooner. */
+export function notify(text: string, tone: "info" | "error" = "info"): () => void {
+  const id = post(text, tone);
+  return () => dismiss(id);
 }
 
 /** Says something to a screen reader alone, after whatever it is saying now. */

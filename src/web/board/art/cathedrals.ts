@@ -1,7 +1,7 @@
 // The six German cathedrals, each drawn upright on the tile's own 100 units. All stand on y = 71, above their ribbons,
 // and keep their towers off the middle so that a road from the north can be seen to arrive.
 import { INK, inked, line, moved, row, SHADE, SHADOW, wash } from "./brush.ts";
-import { ovalPath } from "./geometry.ts";
+import { ovalPath, type Point } from "./geometry.ts";
 
 const GLASS = "#33486e";
 const COPPER = "#56ab8f";
@@ -191,9 +191,18 @@ const CATHEDRALS: Readonly<Record<string, { town: string; picture: string }>> = 
   aachen: { town: "Aachen", picture: AACHEN },
 };
 
+/** A stated length keeps the name on its ribbon whichever serif the device has. */
+const halfLength = (town: string): number => Math.min(town.length * 3, 23);
+
+/** Path data around the name, on a tile whose corner is at `x`, `y`. None for a tile without a cathedral. */
+export function ribbonOutline(tile: string, [x, y]: Point, town = CATHEDRALS[tile]?.town): string {
+  if (!town) return "";
+  const edge = halfLength(town) + 4;
+  return `M${x + 50 - edge} ${y + 71}h${2 * edge}v11h${-2 * edge}z`;
+}
+
 function ribbon(town: string): string {
-  // A stated length keeps the name on its ribbon whichever serif the device has.
-  const half = Math.min(town.length * 3, 23);
+  const half = halfLength(town);
   const edge = half + 4;
   const text = town.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const tail = `M${edge - 3} 2H${edge + 6}l-3 5 3 5H${edge - 3}Z`;

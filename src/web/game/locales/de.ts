@@ -18,6 +18,7 @@ export default {
     fitsOneWay: "Es passt hier nur so.",
     chooseSpot: "Wähle einen Platz für einen Meeple oder passe.",
     noSpot: "Hier passt kein Meeple. Wähle eine Aktion oder passe.",
+    onlyPass: "In diesem Zug kann kein Meeple gesetzt werden.",
     recall: "Dein Abt kehrt heim. {{sum}}",
     fairy: "Wähle den Meeple, zu dem sie sich stellt.",
     princess: "Wähle den Ritter, der gehen muss.",
@@ -76,7 +77,6 @@ export default {
     free: "unbesetzt",
     held: "gehört {{names}}",
     finished: "Fertig",
-    unfinished: "Unfertig",
     atEnd: "Zählt am Ende",
     roadOpen: "{{road}}: noch offen",
     roadFinished: "{{road}}: fertig",
@@ -88,6 +88,7 @@ export default {
     north: "{{steps}} nach Norden",
     south: "{{steps}} nach Süden",
     start: "Startplättchen",
+    at: "Position {{where}}",
   },
   say: {
     square: "Feld {{where}}. Nachbarn: {{neighbours}}",

@@ -18,6 +18,7 @@ export default {
     fitsOneWay: "It fits only this way here.",
     chooseSpot: "Choose a spot for a meeple, or pass.",
     noSpot: "No meeple can go here. Take an action, or pass.",
+    onlyPass: "No meeple can be placed this turn.",
     recall: "Your abbot comes home. {{sum}}",
     fairy: "Choose the meeple that she stands beside.",
     princess: "Choose the knight who must leave.",
@@ -76,7 +77,6 @@ export default {
     free: "held by nobody",
     held: "held by {{names}}",
     finished: "Finished",
-    unfinished: "Unfinished",
     atEnd: "Scores at the end",
     roadOpen: "{{road}}: still open",
     roadFinished: "{{road}}: finished",
@@ -88,6 +88,7 @@ export default {
     north: "{{steps}} north",
     south: "{{steps}} south",
     start: "the start tile",
+    at: "{{where}}",
   },
   say: {
     square: "Square {{where}}. Borders {{neighbours}}",

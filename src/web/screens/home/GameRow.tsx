@@ -30,7 +30,10 @@ export function GameRow({
   children,
   ...data
 }: GameRowProps): JSX.Element {
-  const day = new Date(playedAt).toLocaleString(useLanguage(), { dateStyle: "medium", timeStyle: "short" });
+  const language = useLanguage();
+  // Plain "en" would give everybody American dates.
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+  const day = new Date(playedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   const [removing, setRemoving] = useState(false);
   return (
     <li className="home-game" {...data}>

@@ -63,7 +63,8 @@ export default function Home(): JSX.Element {
             </p>
           ) : (
             <p className="muted">
-              {t("knowBase")} <Link href="/tutorial/cathedrals">{t("learnCathedrals")}</Link>
+              {t("learn.ask")} <Link href="/tutorial">{t("learn.basics")}</Link> {t("learn.or")}{" "}
+              <Link href="/tutorial/cathedrals">{t("learn.cathedrals")}</Link>.
             </p>
           )}
         </div>

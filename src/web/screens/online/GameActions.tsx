@@ -58,7 +58,7 @@ export function GameMenu({ remote: { view, presence, show }, held }: SeatedProps
       {dialog === "seatLink" && <LinkDialog id={view.id} token={held?.token} onClose={close} />}
       {dialog === "resign" && (
         <ConfirmDialog title={t("resign.title")} confirm={t("resign.action")} onConfirm={resign} onClose={close}>
-          {t("resign.text")}
+          {t(view.record.players.length - (view.record.forfeits?.length ?? 0) > 2 ? "resign.goesOn" : "resign.ends")}
         </ConfirmDialog>
       )}
     </>

@@ -1,6 +1,6 @@
 // Puts the top level's turn on the board of a local game, unconfirmed, and says what it does.
 import { Lightbulb, LoaderCircle } from "lucide-react";
-import { type JSX, useEffect, useEffectEvent, useState } from "react";
+import { type JSX, useEffect, useEffectEvent, useRef, useState } from "react";
 import { meritsOf } from "../../../review/reasons.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Move, Side, Square } from "../../../rules/types.ts";
@@ -26,14 +26,21 @@ export default function Hint({ session: { game, tile, seats }, myTurn, propose }
   const [askedAt, setAskedAt] = useState<Game>();
   const thinking = askedAt === game;
 
-  const show = useEffectEvent((moves: Move[]) => {
+  const takeDown = useRef<() => void>(undefined);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a hint is about one position, and goes with it
+  useEffect(() => () => takeDown.current?.(), [game]);
+
+  function wordsFor(moves: Move[]): string {
     const [first] = moves;
     if (first.kind === "dragon")
-      return notify(t("hint.dragon", { side: sideName(words, sideTowards(game.dragon as Square, first)) }));
-    propose(moves);
+      return t("hint.dragon", { side: sideName(words, sideTowards(game.dragon as Square, first)) });
     const merits = first.kind === "place" ? meritsOf(game, moves) : [];
     const reason = describeEffects(words, merits, { names: namesOf(seats), mover: game.toMove, isReader: true });
-    notify(t(reason ? "hint.reasoned" : "hint.turn", { reason }));
+    return t(reason ? "hint.reasoned" : "hint.turn", { reason });
+  }
+  const show = useEffectEvent((moves: Move[]) => {
+    if (moves[0].kind !== "dragon") propose(moves);
+    takeDown.current = notify(wordsFor(moves));
   });
   useEffect(() => {
     if (!thinking) return;

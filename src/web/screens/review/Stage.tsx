@@ -57,6 +57,7 @@ export function Stage({ subject, picture, chances, overlay, ...layout }: StagePr
 
   const withChances = seats.map((seat, player) => ({
     ...seat,
+    left: record.forfeits?.some((forfeit) => forfeit.player === player && forfeit.at <= game.history.length),
     extra: chances && (
       <b className="review-chance" title={t("steps.chance")}>
         <span className="sr-only">{t("steps.chance")} </span>

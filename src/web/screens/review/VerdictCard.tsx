@@ -1,12 +1,11 @@
 // What the computer thinks of a turn, and why.
 import type { JSX, ReactNode } from "react";
 import type { Move } from "../../../rules/types.ts";
-import { describeMove } from "../../../text/moves.ts";
 import { describeCost, describeEffects, describeMerits } from "../../../text/review/verdicts.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { TileImage } from "../../board/TileImage.tsx";
+import { useNarrator } from "../../game/narrator.ts";
 import type { SeatView } from "../../game/session.ts";
-import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { MarkBadge } from "./MarkBadge.tsx";
 import { strings } from "./strings.ts";
@@ -25,7 +24,8 @@ interface VerdictCardProps {
 
 export function VerdictCard({ comparison, seats, heading, label, children }: VerdictCardProps): JSX.Element {
   const t = useStrings(strings);
-  const words = useGameText();
+  const say = useNarrator(seats);
+  const { words } = say;
   const { turn, verdict, gains, flaws, better } = comparison;
   const { player, moves } = turn;
   const cast = castOf(seats, player);
@@ -40,9 +40,7 @@ export function VerdictCard({ comparison, seats, heading, label, children }: Ver
       onClick={() => comparison.toggle(side)}
     >
       <b>{name}</b> <span>{reason}</span>
-      <span className="sr-only">
-        . {steps.map((move) => describeMove(words, { move, player }, cast.names)).join(" ")}
-      </span>
+      <span className="sr-only">. {steps.map((move) => say.move({ move, player })).join(" ")}</span>
     </button>
   );
   const cost = verdict && (verdict.mark === "best" ? t("turn.best") : describeCost(words, verdict));

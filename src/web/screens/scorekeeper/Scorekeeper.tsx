@@ -37,7 +37,7 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
 
   // Until a repair is done, the game lacks its later turns.
   const withRecord = (use: (record: GameRecord) => void) => (): void =>
-    question?.repair ? notify(t("repair.first")) : use(recordOf(saved, game));
+    question?.repair ? void notify(t("repair.first")) : use(recordOf(saved, game));
   const actions = (
     <>
       {sheet.ended && (

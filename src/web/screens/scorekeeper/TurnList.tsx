@@ -4,7 +4,7 @@ import { type JSX, useState } from "react";
 import { parseMove } from "../../../record/notation.ts";
 import { turnNumber } from "../../../table/reckoning.ts";
 import { type Edit, isDiscard, PARTS, type Part } from "../../../table/sheet.ts";
-import { describeMove, describeTile } from "../../../text/moves.ts";
+import { describeTile } from "../../../text/moves.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { TileImage } from "../../board/TileImage.tsx";
 import { useNarrator } from "../../game/narrator.ts";
@@ -47,7 +47,7 @@ function LineSummary({ sheet, at }: LineProps): JSX.Element {
         <small>
           {lapses.length > 0 && <TriangleAlert size="1em" aria-hidden />}{" "}
           {lapses.map((lapse) => describeLapse(t, say.words, lapse)).join(" ") ||
-            (told ? describeMove(say.words, told, say.names) : t("turns.waiting"))}
+            (told ? say.move(told) : t("turns.waiting"))}
         </small>
       </span>
     </span>

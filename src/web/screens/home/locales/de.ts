@@ -6,8 +6,7 @@ export default {
   level: "Stufe",
   unfinished: "Angefangen: {{players}}.",
   carryOn: "Weiterspielen",
-  knowBase: "Du kennst das Grundspiel?",
-  learnCathedrals: "Lerne die Kathedralen kennen.",
+  learn: { ask: "Neu? Lerne", basics: "das Spiel", or: "oder", cathedrals: "die Kathedralen" },
   doors: {
     label: "Weitere Spielarten",
     setup: { name: "Partie einrichten", line: "Zwei bis sechs an diesem Gerät, mit allen Erweiterungen." },

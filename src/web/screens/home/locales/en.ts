@@ -6,8 +6,7 @@ export default {
   level: "Level",
   unfinished: "Unfinished: {{players}}.",
   carryOn: "Carry on",
-  knowBase: "Know the base game?",
-  learnCathedrals: "Learn the cathedrals.",
+  learn: { ask: "New here? Learn", basics: "the game", or: "or", cathedrals: "the cathedrals" },
   doors: {
     label: "More ways to play",
     setup: { name: "Set up a game", line: "Two to six on this screen, with any expansions." },

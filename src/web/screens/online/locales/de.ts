@@ -92,7 +92,8 @@ export default {
   resign: {
     action: "Aufgeben",
     title: "Diese Partie aufgeben?",
-    text: "Du landest auf dem letzten Rang. Bleiben mindestens zwei andere übrig, spielt ein Computer auf deinem Platz weiter.",
+    ends: "Die Partie endet sofort, und du verlierst sie.",
+    goesOn: "Du landest auf dem letzten Rang, und ein Computer spielt auf deinem Platz weiter.",
   },
   forfeit: { resigned: "{{name}} hat aufgegeben.", timeout: "{{name}} hat die Zeit überschritten." },
   rematch: {

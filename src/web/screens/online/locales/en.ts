@@ -91,7 +91,8 @@ export default {
   resign: {
     action: "Resign",
     title: "Resign this game?",
-    text: "You will rank last. If two or more others remain, a computer plays on in your seat.",
+    ends: "The game ends at once, and you lose it.",
+    goesOn: "You will rank last, and a computer plays on in your seat.",
   },
   forfeit: { resigned: "{{name}} has resigned.", timeout: "{{name}} has run out of time." },
   rematch: {

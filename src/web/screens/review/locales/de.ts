@@ -28,7 +28,7 @@ export default {
     graph: "Die Gewinnchancen, Zug für Zug",
     chance: "Gewinnchance:",
   },
-  start: "Geh die Partie mit den Pfeiltasten, dem Regler oder dem Diagramm durch.",
+  start: "Geh die Partie mit den Pfeilen, dem Regler oder dem Diagramm durch.",
   end: {
     won_one: "{{names}} gewinnt",
     won_other: "{{names}} teilen sich den Sieg",

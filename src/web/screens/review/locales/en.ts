@@ -28,7 +28,7 @@ export default {
     graph: "Each player's chance of winning, turn by turn",
     chance: "Chance of winning:",
   },
-  start: "Step through the game with the arrow keys, the slider or the graph.",
+  start: "Step through the game with the arrows, the slider or the graph.",
   end: {
     won_one: "{{names}} wins",
     won_other: "{{names}} share the win",
@@ -50,9 +50,9 @@ export default {
   },
   summary: {
     title: "Summary",
-    loss: "Loss a turn",
+    loss: "Loss per turn",
     luck: "Luck",
-    lossNote: "Loss a turn shows skill: the expected points given up against the best turn. Less is better.",
+    lossNote: "Loss per turn shows skill: the expected points given up against the best turn. Less is better.",
     luckNote: "Luck is the points by which a player's tiles were better than average draws.",
     next: "{{mark}}, {{name}}: {{count}}. Go to the next one",
   },
