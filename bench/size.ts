@@ -1,4 +1,4 @@
-// How much compressed script the first page loads: `npm run build:web && npx tsx bench/size.ts [URL]`.
+// How much compressed script the first page loads: `npm run bench:size -- [URL]`, after a build.
 // Without the address of a running server, the built page is served as by a static host.
 import { chromium } from "playwright-core";
 import { preview } from "vite";
