@@ -13,7 +13,11 @@ interface BenchOptions {
   lang?: Language;
 }
 
+/** Untimed games, so that the figure is the engine's and not the JavaScript compiler's. */
+const WARM_UP_GAMES = 10_000;
+
 export async function bench({ games, seed, expansions = [], json, lang }: BenchOptions): Promise<void> {
+  playRandomGames({ players: 2, expansions }, Math.min(games, WARM_UP_GAMES), seed + 1);
   const start = performance.now();
   const { meanScore, tiles } = playRandomGames({ players: 2, expansions }, games, seed);
   const seconds = (performance.now() - start) / 1000;

@@ -58,7 +58,7 @@ program
 program
   .command("bench")
   .description("time the engine on whole games of random moves")
-  .option("--games <n>", "how many to play", count, 20_000)
+  .option("--games <n>", "how many to play", count, 100_000)
   .option("--seed <n>", "the same seed plays the same games", seedNumber, 1)
   .option("--expansions <names>", EXPANSIONS_HELP, expansionList)
   .option("--json", "print JSON")
