@@ -12,9 +12,23 @@ import { isRiverTile, listRiverPlacements, riverDrawBar } from "./expansions/riv
 import { ABBOT, LARGE, lowestBit, MEEPLES } from "./figures.ts";
 import { DISCARD, PASS, PLACE, PUT_FIGURE, packMove, RECALL } from "./moves.ts";
 import { DRAGON_PHASE, type Position } from "./position.ts";
-import { FIELD, FITS, NEEDS_COUNT, RIVER } from "./shapes.ts";
+import { FIELD, FITS, NEEDS_COUNT, RIVER, SEGMENT_COUNT, SEGMENT_KIND } from "./shapes.ts";
 import { figuresIn } from "./tally.ts";
 import { isFinished } from "./worth.ts";
+
+/** By kind of tile: its segments of the wanted kinds, a bit each. */
+function spotsWhere(wanted: (segmentKind: number) => boolean): Uint16Array {
+  return Uint16Array.from(SEGMENT_COUNT, (count, kind) =>
+    SEGMENT_KIND.subarray(kind * 16, kind * 16 + count).reduce(
+      (spots, segmentKind, index) => (segmentKind !== RIVER && wanted(segmentKind) ? spots | (1 << index) : spots),
+      0,
+    ),
+  );
+}
+
+const FARMING_SPOTS = spotsWhere((kind) => !abbotBar(false, kind));
+const MEEPLE_SPOTS = spotsWhere((kind) => !abbotBar(false, kind) && kind !== FIELD);
+const ABBOT_SPOTS = spotsWhere((kind) => !abbotBar(true, kind));
 
 export function canDraw(position: Position, kind: number): boolean {
   if (position.pile.count[kind] === 0) return false;
@@ -48,22 +62,24 @@ export function listTileMoves(position: Position, kind: number, moves: Int32Arra
 }
 
 function listFiguresOnTile(position: Position, tile: number, moves: Int32Array, start: number): number {
-  const { features, turnPlayer } = position;
-  if (tile === dragonTile(position)) return start;
+  const { board, features, turnPlayer } = position;
   const free = position.figures.free[turnPlayer];
+  const kind = board.shapeOf[tile] >> 2;
+  const forMeeples = free & ~(1 << ABBOT) ? (position.farmers ? FARMING_SPOTS : MEEPLE_SPOTS)[kind] : 0;
+  const forAbbot = free & (1 << ABBOT) ? ABBOT_SPOTS[kind] : 0;
+  if ((forMeeples | forAbbot) === 0 || tile === dragonTile(position)) return start;
   const first = turnPlayer * 16;
   const byPortal = tile !== position.lastTile;
   let count = start;
-  for (let segment = tile * 16, end = features.endOfTile(tile); segment < end; segment++) {
-    if (figuresIn(features.tallyOf(segment)) > 0) continue;
-    const kind = features.kindOf(segment);
-    if (kind === RIVER || (kind === FIELD && !position.farmers)) continue;
-    if (byPortal && isFinished(features, position.board, segment)) continue;
-    if (!abbotBar(false, kind)) {
+  for (let rest = forMeeples | forAbbot; rest !== 0; rest &= rest - 1) {
+    const index = lowestBit(rest);
+    const segment = tile * 16 + index;
+    if (figuresIn(features.tallyOf(segment)) > 0 || (byPortal && isFinished(features, board, segment))) continue;
+    if (forMeeples & (1 << index)) {
       if (free & MEEPLES) moves[count++] = packMove(PUT_FIGURE, first + lowestBit(free), segment);
       if (free & (1 << LARGE)) moves[count++] = packMove(PUT_FIGURE, first + LARGE, segment);
     }
-    if (free & (1 << ABBOT) && !abbotBar(true, kind)) moves[count++] = packMove(PUT_FIGURE, first + ABBOT, segment);
+    if (forAbbot & (1 << index)) moves[count++] = packMove(PUT_FIGURE, first + ABBOT, segment);
   }
   return count;
 }
