@@ -22,6 +22,8 @@ async function enterMove(page: Page, move: Move): Promise<void> {
   const press = (selector: string) => page.locator(selector).press("Enter");
   if (move.kind === "place" || move.kind === "discard") {
     await (move.kind === "place" ? press(`[data-square="${move.x},${move.y}"]`) : button(page, /^Discard/).tap());
+    // With no tap on the square between them, two quick picks of one tile would be a double tap, which picks nothing.
+    await page.waitForTimeout(600);
     await page.locator(`[data-pick="${move.tile} ${move.kind === "place" ? move.rotation : 0}"]`).tap();
     await page.locator(".picker-list").waitFor({ state: "detached" });
   } else if (move.kind === "dragon") await press(`[data-dragon-step="${move.x},${move.y}"]`);
