@@ -7,8 +7,8 @@ import { type GameRecord, newRecord } from "../src/record/record.ts";
 import { chancesOf, glanceAt, lookCloser } from "../src/review/judge.ts";
 import type { ReviewedTurn } from "../src/review/turns.ts";
 import type { Game } from "../src/rules/game.ts";
-import { seededDealer } from "../src/table/dealer.ts";
-import { Table } from "../src/table/table.ts";
+import { seededDealer } from "../src/runner/dealer.ts";
+import { GameRunner } from "../src/runner/runner.ts";
 
 const { values: flags, positionals } = parseArgs({ allowPositionals: true, options: { games: { type: "string" } } });
 const CALIBRATION_GAMES = Number(flags.games ?? 1000);
@@ -30,20 +30,25 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
-function newTable(seed: number): Table {
-  return new Table(
+function newTable(seed: number): GameRunner {
+  return new GameRunner(
     newRecord({ players: ["A", "B"], expansions: ["german-cathedrals"] }),
     seededDealer(FIRST_SEED + seed),
   );
 }
 
-function ask({ game, tile }: Table, level: Level, seed: number, nodes?: number): ReturnType<typeof decide> {
+function ask({ game, tile }: GameRunner, level: Level, seed: number, nodes?: number): ReturnType<typeof decide> {
   return decide({ options: game.options, moves: game.history.map(({ move }) => move), tile, level, seed, nodes }, [
     work,
   ]);
 }
 
-async function playOut(table: Table, levels: Level[], seed: number, watch?: (game: Game) => void): Promise<GameRecord> {
+async function playOut(
+  table: GameRunner,
+  levels: Level[],
+  seed: number,
+  watch?: (game: Game) => void,
+): Promise<GameRecord> {
   while (!table.over) {
     watch?.(table.game);
     table.play(await ask(table, levels[table.toMove], seed, ARCHITECT_NODES));

@@ -1,7 +1,7 @@
 // What a second thread adds to the top level's search at equal time, on the positions of one seeded game.
 import { decide, type Question, type Thread } from "../src/ai/decide.ts";
 import { Game } from "../src/rules/game.ts";
-import { seededDealer } from "../src/table/dealer.ts";
+import { seededDealer } from "../src/runner/dealer.ts";
 
 const TIME_MS = 400;
 

@@ -1,8 +1,8 @@
 // The players of many live games, each with a socket, who move in turn.
 import { once } from "node:events";
 import { type RawData, WebSocket } from "ws";
+import type { GameView, ServerMessage } from "../../src/protocol/games.ts";
 import type { Random } from "../../src/rules/random.ts";
-import type { GameView, ServerMessage } from "../../src/table/online.ts";
 import type { ServerProcess } from "./processes.ts";
 import { TOKENS } from "./seed.ts";
 

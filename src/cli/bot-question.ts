@@ -5,7 +5,7 @@ import { UP_TO_FIRST_FAULT } from "../record/json.ts";
 import { makeMove, parseMove } from "../record/notation.ts";
 import { parseRecord } from "../record/schema.ts";
 import type { Game } from "../rules/game.ts";
-import { Table } from "../table/table.ts";
+import { GameRunner } from "../runner/runner.ts";
 
 export interface Question {
   game: Game;
@@ -47,7 +47,7 @@ export function parseQuestion(data: unknown): Question {
   const result = questionSchema.safeParse(data, UP_TO_FIRST_FAULT);
   if (!result.success) throw wrongShape(String(result.error.issues[0].path[0] ?? "record"));
   const { record, tile, timeMs } = result.data;
-  const table = new Table(parseRecord({ ...record, ...(tile && { tile }) }));
+  const table = new GameRunner(parseRecord({ ...record, ...(tile && { tile }) }));
   const { game } = table;
   if (game.phase === "tile" && !table.over && table.tile === undefined) throw wrongShape("tile");
 

@@ -7,8 +7,8 @@ import { LEVELS } from "../ai/levels.ts";
 import { newRecord, writeRecord } from "../record/record.ts";
 import { mixSeed } from "../rules/random.ts";
 import type { Expansion } from "../rules/types.ts";
-import { seededDealer } from "../table/dealer.ts";
-import { Table } from "../table/table.ts";
+import { seededDealer } from "../runner/dealer.ts";
+import { GameRunner } from "../runner/runner.ts";
 import type { Language } from "../text/i18n.ts";
 import { Refused, WRONG_CALL } from "./exit.ts";
 import { type CliText, cliText } from "./language.ts";
@@ -77,10 +77,10 @@ export async function match(names: [string, string], options: MatchOptions): Pro
   let started = 0;
   let finished = 0;
 
-  function tableFor(game: number): Table {
+  function tableFor(game: number): GameRunner {
     const seats = Array.from({ length: players }, (_, seat) => (seat === game % players ? 0 : 1));
     const record = newRecord({ players: seats.map((side) => `${SIDE_LETTERS[side]}: ${names[side]}`), expansions });
-    return new Table(record, seededDealer(mixSeed(seed, Math.floor(game / players))));
+    return new GameRunner(record, seededDealer(mixSeed(seed, Math.floor(game / players))));
   }
 
   async function runJob(team: Contestant[]): Promise<void> {

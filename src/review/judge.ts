@@ -4,7 +4,7 @@ import type { Forfeit, GameRecord } from "../record/record.ts";
 import { isOver, replay } from "../record/replay.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
-import { rankPlayers } from "../table/ranking.ts";
+import { rankPlayers } from "../runner/ranking.ts";
 import { markOf, stakeOf } from "./marks.ts";
 import { gameAfter, type PlayedTurn, type Review, type ReviewedTurn, turnsOf, type Verdict } from "./turns.ts";
 

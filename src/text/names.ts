@@ -1,7 +1,7 @@
 // What things are called.
 import type { Level } from "../ai/levels.ts";
 import type { Expansion, Feature, FeatureKind, FigureKind, Side, Spot } from "../rules/types.ts";
-import type { TotalKind } from "../table/totals.ts";
+import type { TotalKind } from "../runner/totals.ts";
 import { say, type Translate } from "./i18n.ts";
 
 /** "A, B and C". */

@@ -5,7 +5,7 @@ import { RecordError } from "../record/error.ts";
 import { replay } from "../record/replay.ts";
 import { TILE_KINDS } from "../rules/tiles.ts";
 import { EXPANSIONS } from "../rules/types.ts";
-import { TOTAL_KINDS } from "../table/totals.ts";
+import { TOTAL_KINDS } from "../runner/totals.ts";
 import { describeProblem } from "./errors.ts";
 import { createI18n, LANGUAGES, loadGameText, pickLanguage } from "./i18n.ts";
 import { describeMove, describeTile } from "./moves.ts";

@@ -3,7 +3,7 @@ import { RecordError } from "../../record/error.ts";
 import { makeMove } from "../../record/notation.ts";
 import type { GameRecord } from "../../record/record.ts";
 import { readMove } from "../../record/replay.ts";
-import type { Table } from "../../table/table.ts";
+import type { GameRunner } from "../../runner/runner.ts";
 import { describeProblem } from "../../text/errors.ts";
 import type { CliText } from "../language.ts";
 import { type Contestant, Foul } from "./contestant.ts";
@@ -22,7 +22,7 @@ export interface GameResult {
   times: [number[], number[]];
 }
 
-function referee(t: CliText, table: Table, text: string): void {
+function referee(t: CliText, table: GameRunner, text: string): void {
   try {
     const move = readMove(text, table.game.history.length + 1);
     if (move.kind === "end") throw new Foul("illegal-move", t("match.noEnd"));
@@ -32,7 +32,7 @@ function referee(t: CliText, table: Table, text: string): void {
   }
 }
 
-async function playMove(t: CliText, table: Table, contestant: Contestant, times: number[]): Promise<void> {
+async function playMove(t: CliText, table: GameRunner, contestant: Contestant, times: number[]): Promise<void> {
   const { tile, ...record } = table.toRecord();
   const question = { record, tile, legal: table.legalMoves().map(makeMove) };
   const isTimed = contestant.hasAnswered;
@@ -48,7 +48,7 @@ async function playMove(t: CliText, table: Table, contestant: Contestant, times:
 /** Side A has `seatOfA`, and B every other. A foul ends the game, and its side forfeits all its seats. */
 export async function playGame(
   t: CliText,
-  table: Table,
+  table: GameRunner,
   contestants: readonly Contestant[],
   seatOfA: number,
 ): Promise<GameResult> {

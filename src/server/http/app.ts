@@ -11,7 +11,7 @@ import Fastify, {
 } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
 import { z } from "zod";
-import type { ServerInfo } from "../../table/online.ts";
+import type { ServerInfo } from "../../protocol/games.ts";
 import type { Limits } from "../limits.ts";
 import type { Audience } from "../rooms/audience.ts";
 import { Refusal } from "../rooms/refusal.ts";

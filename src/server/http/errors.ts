@@ -1,7 +1,7 @@
 // Turns anything thrown into a status and a body of one shape.
 import type { FastifyError } from "fastify";
+import type { ErrorBody } from "../../protocol/games.ts";
 import { RecordError } from "../../record/error.ts";
-import type { ErrorBody } from "../../table/online.ts";
 import { describeProblem } from "../../text/errors.ts";
 import { createI18n, loadGameText } from "../../text/i18n.ts";
 import { Refusal, type RefusalCode } from "../rooms/refusal.ts";

@@ -1,9 +1,6 @@
 // The shapes of requests, which are checked, and of answers, which are published as OpenAPI.
 import { z } from "zod";
 import { LEVELS } from "../../ai/levels.ts";
-import type { GameRecord } from "../../record/record.ts";
-import { expansionsSchema, recordSchema, rulesSchema } from "../../record/schema.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/types.ts";
 import {
   type ClientMessage,
   type GameView,
@@ -11,7 +8,10 @@ import {
   SEAT_STATUSES,
   type ServerInfo,
   type Ticket,
-} from "../../table/online.ts";
+} from "../../protocol/games.ts";
+import type { GameRecord } from "../../record/record.ts";
+import { expansionsSchema, recordSchema, rulesSchema } from "../../record/schema.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/types.ts";
 import { Refusal } from "../rooms/refusal.ts";
 
 const seatIndex = z

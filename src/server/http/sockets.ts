@@ -2,7 +2,7 @@
 import { normalizeIP } from "@fastify/rate-limit";
 import websocket, { type WebSocket } from "@fastify/websocket";
 import type { FastifyBaseLogger, FastifyPluginAsync } from "fastify";
-import type { ClientMessage, ServerMessage } from "../../table/online.ts";
+import type { ClientMessage, ServerMessage } from "../../protocol/games.ts";
 import type { Limits } from "../limits.ts";
 import type { Audience, Viewer } from "../rooms/audience.ts";
 import { Refusal } from "../rooms/refusal.ts";

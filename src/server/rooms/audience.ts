@@ -1,5 +1,5 @@
 // Who is looking at each game, here and through other processes, and telling them what happens.
-import type { GameView, Presence, ServerMessage } from "../../table/online.ts";
+import type { GameView, Presence, ServerMessage } from "../../protocol/games.ts";
 import type { Peers } from "../storage/peers.ts";
 import type { Rooms } from "./rooms.ts";
 

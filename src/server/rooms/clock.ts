@@ -1,5 +1,5 @@
 // A game's clocks, as plain data. All times are milliseconds of uptime.
-import type { TimeControl } from "../../table/online.ts";
+import type { TimeControl } from "../../protocol/games.ts";
 
 export interface Clock {
   control: TimeControl;

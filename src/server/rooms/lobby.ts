@@ -1,5 +1,5 @@
 // The ways to come by a seat.
-import type { Ticket } from "../../table/online.ts";
+import type { Ticket } from "../../protocol/games.ts";
 import { Refusal } from "./refusal.ts";
 import type { Rooms } from "./rooms.ts";
 import { newGameId, newToken } from "./secrets.ts";

@@ -1,12 +1,12 @@
 // One online game: who may do what, and when. It has no I/O, and a refused request changes nothing.
 import { randomInt } from "node:crypto";
 import type { Level } from "../../ai/levels.ts";
+import type { GameView } from "../../protocol/games.ts";
 import { makeMove } from "../../record/notation.ts";
 import type { Forfeit } from "../../record/record.ts";
 import type { Move } from "../../rules/types.ts";
-import { randomDealer } from "../../table/dealer.ts";
-import type { GameView } from "../../table/online.ts";
-import { Table } from "../../table/table.ts";
+import { randomDealer } from "../../runner/dealer.ts";
+import { GameRunner } from "../../runner/runner.ts";
 import { credit, deadline, remaining, switchClock } from "./clock.ts";
 import { Refusal } from "./refusal.ts";
 import { hashToken } from "./secrets.ts";
@@ -23,7 +23,7 @@ export class Room {
   readonly id: string;
   readonly state: GameState;
   revision: number;
-  #table: Table;
+  #table: GameRunner;
 
   constructor(id: string, revision: number, state: GameState) {
     this.id = id;
@@ -146,8 +146,8 @@ export class Room {
   }
 
   /** No tile is drawn before the last seat is taken. */
-  #layTable(): Table {
-    return new Table(this.state.record, this.started ? dealer : undefined);
+  #layTable(): GameRunner {
+    return new GameRunner(this.state.record, this.started ? dealer : undefined);
   }
 
   #anyOpenSeat(): number {

@@ -1,7 +1,7 @@
 // All games. The database decides and memory is only a cache: a change is stored before anybody hears of it.
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
-import type { GameView } from "../../table/online.ts";
+import type { GameView } from "../../protocol/games.ts";
 import type { GameRow, Store } from "../storage/store.ts";
 import { Refusal } from "./refusal.ts";
 import { Room } from "./room.ts";

@@ -1,9 +1,9 @@
 // What is stored for a game, and how it starts out.
 import { randomInt } from "node:crypto";
 import type { Level } from "../../ai/levels.ts";
+import type { TimeControl } from "../../protocol/games.ts";
 import { type GameRecord, newRecord } from "../../record/record.ts";
 import type { Expansion, Rules } from "../../rules/types.ts";
-import type { TimeControl } from "../../table/online.ts";
 import { type Clock, newClock } from "./clock.ts";
 
 export type Holder = { status: "open" | "computer" } | { status: "invited" | "taken"; tokenHash: string };

@@ -4,8 +4,8 @@ import { newRecord } from "../../record/record.ts";
 import { Game } from "../../rules/game.ts";
 import { Random } from "../../rules/random.ts";
 import { EXPANSIONS } from "../../rules/types.ts";
-import { seededDealer } from "../../table/dealer.ts";
-import { Table } from "../../table/table.ts";
+import { seededDealer } from "../../runner/dealer.ts";
+import { GameRunner } from "../../runner/runner.ts";
 import { seatsOf } from "./session.ts";
 import {
   confirmation,
@@ -28,7 +28,7 @@ test("whatever a player presses, only legal turns are confirmed, and every game 
   const property = fc.property(fc.nat(), (seed) => {
     const random = new Random(seed);
     const any = (items) => items[random.below(items.length)];
-    const table = new Table(record, seededDealer(seed));
+    const table = new GameRunner(record, seededDealer(seed));
     let draft = EMPTY_DRAFT;
     while (!table.over) {
       const session = { game: table.game, tile: table.tile, seats, submit };

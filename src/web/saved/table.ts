@@ -2,8 +2,8 @@
 import { RecordError } from "../../record/error.ts";
 import type { Game } from "../../rules/game.ts";
 import type { Move } from "../../rules/types.ts";
-import { type Dealer, seededDealer } from "../../table/dealer.ts";
-import { Table } from "../../table/table.ts";
+import { type Dealer, seededDealer } from "../../runner/dealer.ts";
+import { GameRunner } from "../../runner/runner.ts";
 import type { SavedGame } from "./games.ts";
 
 function drawsOf(game: Game): string[] {
@@ -19,12 +19,12 @@ function dealerOf({ seed, draws }: SavedGame): Dealer {
   };
 }
 
-function tableOf(saved: SavedGame): Table {
-  return new Table(saved.record, dealerOf(saved));
+function tableOf(saved: SavedGame): GameRunner {
+  return new GameRunner(saved.record, dealerOf(saved));
 }
 
 /** An error if the stored moves are illegal. */
-export function openTable(saved: SavedGame): Table | RecordError {
+export function openTable(saved: SavedGame): GameRunner | RecordError {
   try {
     return tableOf(saved);
   } catch (error) {
@@ -35,7 +35,7 @@ export function openTable(saved: SavedGame): Table | RecordError {
 
 export function inProgress(saved: SavedGame): boolean {
   const table = openTable(saved);
-  return table instanceof Table && !table.over;
+  return table instanceof GameRunner && !table.over;
 }
 
 export function afterMoves(saved: SavedGame, moves: Move[]): SavedGame {

@@ -1,5 +1,5 @@
 import type { JSX } from "react";
-import type { TimeControl } from "../../../table/online.ts";
+import type { TimeControl } from "../../../protocol/games.ts";
 import { type Translate, useStrings } from "../../i18n.ts";
 import { Choice, Select } from "../../ui/fields.tsx";
 import { strings } from "./strings.ts";

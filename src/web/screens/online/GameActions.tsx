@@ -2,8 +2,8 @@
 import { BookOpen, ChartLine, Download, Eye, Flag, Repeat, Smartphone } from "lucide-react";
 import { type JSX, useState } from "react";
 import { useLocation } from "wouter";
+import type { GameView } from "../../../protocol/games.ts";
 import type { GameRecord } from "../../../record/record.ts";
-import type { GameView } from "../../../table/online.ts";
 import { useStrings } from "../../i18n.ts";
 import { ALL_AIDS } from "../../saved/aids.ts";
 import { exportRecord, savedGames, saveGame } from "../../saved/games.ts";

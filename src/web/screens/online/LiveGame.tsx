@@ -1,11 +1,11 @@
 // An online game on the same screen as a local one.
 
 import { type JSX, useEffect, useMemo, useRef } from "react";
+import type { GameView } from "../../../protocol/games.ts";
 import { makeMove } from "../../../record/notation.ts";
 import type { GameRecord } from "../../../record/record.ts";
 import { replay } from "../../../record/replay.ts";
 import type { Move } from "../../../rules/types.ts";
-import type { GameView } from "../../../table/online.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
 import { type Session, seatsOf } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";

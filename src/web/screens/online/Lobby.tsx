@@ -1,7 +1,7 @@
 // A game before its start: who is there, the link to send, and a seat to take.
 import { Smartphone } from "lucide-react";
 import { type JSX, type SyntheticEvent, useState } from "react";
-import type { GameView, Ticket } from "../../../table/online.ts";
+import type { GameView, Ticket } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
 import { common } from "../../strings.ts";
 import { Button } from "../../ui/Button.tsx";

@@ -1,7 +1,7 @@
 import { Bot } from "lucide-react";
 import { type JSX, useState } from "react";
 import { LEVELS, type Level } from "../../../ai/levels.ts";
-import type { GameView } from "../../../table/online.ts";
+import type { GameView } from "../../../protocol/games.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { seatsOf } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";

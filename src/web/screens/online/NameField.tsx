@@ -1,5 +1,5 @@
 import type { JSX } from "react";
-import { NOT_IN_NAMES } from "../../../table/online.ts";
+import { NOT_IN_NAMES } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { useServerInfo } from "./links.ts";

@@ -1,6 +1,6 @@
 // For the first page: this browser's online games, those that wait for its move first.
 import { type JSX, useEffect, useId, useState } from "react";
-import type { GameView } from "../../../table/online.ts";
+import type { GameView } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
 import { useEntries } from "../../storage.ts";
 import { Button } from "../../ui/Button.tsx";

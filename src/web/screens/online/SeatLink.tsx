@@ -1,7 +1,7 @@
 // Opens a private link: this browser takes the seat, and the token leaves the address bar.
 import { type JSX, useEffect, useState } from "react";
 import { Redirect, useParams } from "wouter";
-import type { Ticket } from "../../../table/online.ts";
+import type { Ticket } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
 import { useStored } from "../../storage.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";

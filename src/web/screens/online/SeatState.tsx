@@ -1,7 +1,7 @@
 // What an online game shows beside a player: whether they are there, and their clock.
 import { Wifi, WifiOff } from "lucide-react";
 import { type JSX, useEffect, useReducer } from "react";
-import type { ClockView, Presence } from "../../../table/online.ts";
+import type { ClockView, Presence } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
 import { formatTime } from "./format-time.ts";
 import { strings } from "./strings.ts";

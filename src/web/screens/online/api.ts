@@ -1,6 +1,6 @@
 // Calls to the game server, and their failures in words.
 import { useState } from "react";
-import type { ErrorBody } from "../../../table/online.ts";
+import type { ErrorBody } from "../../../protocol/games.ts";
 import { notify } from "../../ui/notices.tsx";
 import { strings } from "./strings.ts";
 

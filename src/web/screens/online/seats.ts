@@ -1,6 +1,6 @@
 // What this browser keeps for online play: above all its seats, each under its game's id.
 import * as z from "zod/mini";
-import type { GameView, Ticket } from "../../../table/online.ts";
+import type { GameView, Ticket } from "../../../protocol/games.ts";
 import { COLOUR_NAMES } from "../../board/palette.ts";
 import { seatsOf } from "../../game/session.ts";
 import { aidsSchema } from "../../saved/aids.ts";

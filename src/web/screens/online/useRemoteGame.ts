@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
-import type { GameView, Presence } from "../../../table/online.ts";
+import type { GameView, Presence } from "../../../protocol/games.ts";
 import { connect } from "./connection.ts";
 import { type HeldSeat, noteProgress } from "./seats.ts";
 

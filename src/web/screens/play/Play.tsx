@@ -4,7 +4,7 @@ import { useLocation, useParams } from "wouter";
 import { RecordError } from "../../../record/error.ts";
 import { newRecord } from "../../../record/record.ts";
 import type { Move } from "../../../rules/types.ts";
-import type { Table } from "../../../table/table.ts";
+import type { GameRunner } from "../../../runner/runner.ts";
 import { describeProblem } from "../../../text/errors.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
 import { type Session, seatsOf } from "../../game/session.ts";
@@ -22,7 +22,7 @@ import { strings } from "./strings.ts";
 import { useComputer } from "./useComputer.ts";
 
 /** The stored game is the only state, so a reload, or a second tab, sees all there is. */
-function useLocalSession(id: string, saved: SavedGame, table: Table): Session {
+function useLocalSession(id: string, saved: SavedGame, table: GameRunner): Session {
   const t = useStrings(strings);
   return useMemo(() => {
     // What was decided on a position that another tab has since left is dropped.
@@ -50,7 +50,7 @@ function useLocalSession(id: string, saved: SavedGame, table: Table): Session {
   }, [id, saved, table, t]);
 }
 
-function LocalGame({ id, saved, table }: { id: string; saved: SavedGame; table: Table }): JSX.Element {
+function LocalGame({ id, saved, table }: { id: string; saved: SavedGame; table: GameRunner }): JSX.Element {
   const t = useStrings(strings);
   const [, navigate] = useLocation();
   const session = useLocalSession(id, saved, table);

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Move } from "../../../rules/types.ts";
-import type { Table } from "../../../table/table.ts";
+import type { GameRunner } from "../../../runner/runner.ts";
 import { think } from "../../computer/pool.ts";
 import { useReducedMotion } from "../../settings.ts";
 import { randomSeed } from "../../storage.ts";
@@ -9,9 +9,9 @@ import { randomSeed } from "../../storage.ts";
 const SHORTEST_TURN_MS = 750;
 
 /** Makes the moves of the computer's seats. If it cannot be started, this gives a function that tries again. */
-export function useComputer(table: Table, play: (moves: Move[]) => void): (() => void) | undefined {
+export function useComputer(table: GameRunner, play: (moves: Move[]) => void): (() => void) | undefined {
   const calm = useReducedMotion();
-  const [failedAt, setFailedAt] = useState<Table>();
+  const [failedAt, setFailedAt] = useState<GameRunner>();
   const failed = failedAt === table;
   const answer = useEffectEvent(play);
   useEffect(() => {

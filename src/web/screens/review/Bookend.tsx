@@ -2,7 +2,7 @@ import { ChevronFirst } from "lucide-react";
 import type { JSX } from "react";
 import { isOver } from "../../../record/replay.ts";
 import type { ReviewedTurn } from "../../../review/turns.ts";
-import { rankPlayers } from "../../../table/ranking.ts";
+import { rankPlayers } from "../../../runner/ranking.ts";
 import { listOf } from "../../../text/names.ts";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";

@@ -2,7 +2,7 @@
 import { Ban, Check, CopyX } from "lucide-react";
 import { type JSX, useEffect } from "react";
 import { parseMove } from "../../../record/notation.ts";
-import { type Question, turnNumber } from "../../../table/reckoning.ts";
+import { type Question, turnNumber } from "../../../scorekeeper/reckoning.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { TileImage } from "../../board/TileImage.tsx";
 import { Actions } from "../../game/Actions.tsx";

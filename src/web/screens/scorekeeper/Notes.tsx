@@ -1,6 +1,6 @@
 // Above the board: the repair that is under way, and what corrections have done to later turns.
 import type { JSX } from "react";
-import { formerPlacement, type Lapse, type Question, turnNumber } from "../../../table/reckoning.ts";
+import { formerPlacement, type Lapse, type Question, turnNumber } from "../../../scorekeeper/reckoning.ts";
 import { describeRefusal } from "../../../text/errors.ts";
 import type { Translate as Words } from "../../../text/i18n.ts";
 import { describeTile } from "../../../text/moves.ts";

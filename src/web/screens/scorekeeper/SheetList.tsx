@@ -1,6 +1,6 @@
 // The games at a real table that this browser has kept the score of.
 import { type JSX, useMemo, useState } from "react";
-import { turnNumber } from "../../../table/reckoning.ts";
+import { turnNumber } from "../../../scorekeeper/reckoning.ts";
 import { useStrings } from "../../i18n.ts";
 import { useEntries } from "../../storage.ts";
 import { common } from "../../strings.ts";

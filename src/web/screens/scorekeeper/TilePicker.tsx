@@ -10,7 +10,7 @@ import {
   TILE_MARKS,
   type TileGroup,
   type TileMark,
-} from "../../../table/fits.ts";
+} from "../../../scorekeeper/fits.ts";
 import { describeTile } from "../../../text/moves.ts";
 import { TileImage } from "../../board/TileImage.tsx";
 import { useGameText, useTownNames } from "../../gameText.ts";

@@ -2,8 +2,8 @@
 import { ListPlus, Pencil, Trash2, TriangleAlert } from "lucide-react";
 import { type JSX, useState } from "react";
 import { parseMove } from "../../../record/notation.ts";
-import { turnNumber } from "../../../table/reckoning.ts";
-import { type Edit, isDiscard, PARTS, type Part } from "../../../table/sheet.ts";
+import { turnNumber } from "../../../scorekeeper/reckoning.ts";
+import { type Edit, isDiscard, PARTS, type Part } from "../../../scorekeeper/sheet.ts";
 import { describeTile } from "../../../text/moves.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { TileImage } from "../../board/TileImage.tsx";

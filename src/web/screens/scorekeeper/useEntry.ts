@@ -2,8 +2,8 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Game } from "../../../rules/game.ts";
 import type { Square } from "../../../rules/types.ts";
-import { surveyPile } from "../../../table/fits.ts";
-import { formerPlacement } from "../../../table/reckoning.ts";
+import { surveyPile } from "../../../scorekeeper/fits.ts";
+import { formerPlacement } from "../../../scorekeeper/reckoning.ts";
 import type { Offers, Scene } from "../../board/props.ts";
 import { useNarrator } from "../../game/narrator.ts";
 import { offersOf } from "../../game/offers.ts";

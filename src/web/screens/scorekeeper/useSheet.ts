@@ -1,8 +1,8 @@
 import { useMemo } from "react";
 import { makeMove } from "../../../record/notation.ts";
 import type { Move } from "../../../rules/types.ts";
-import { answer, type Lapse, type Reckoning } from "../../../table/reckoning.ts";
-import { beforeCorrection, type Edit, undone } from "../../../table/sheet.ts";
+import { answer, type Lapse, type Reckoning } from "../../../scorekeeper/reckoning.ts";
+import { beforeCorrection, type Edit, undone } from "../../../scorekeeper/sheet.ts";
 import type { SeatView } from "../../game/session.ts";
 import { reckoningOf, type SavedSheet, savedSheets } from "./sheets.ts";
 

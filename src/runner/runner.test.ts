@@ -6,7 +6,7 @@ import { replay } from "../record/replay.ts";
 import { Random } from "../rules/random.ts";
 import { EXPANSIONS } from "../rules/types.ts";
 import { randomDealer, seededDealer } from "./dealer.ts";
-import { Table } from "./table.ts";
+import { GameRunner } from "./runner.ts";
 import { totalsByKind } from "./totals.ts";
 
 const TWO = newRecord({ players: ["Red", "Blue"] });
@@ -33,7 +33,7 @@ const anyGame = fc
   .map(({ count, expansions }) => newRecord({ players: [..."ABCDEF"].slice(0, count), expansions }));
 
 test("a tile that fits nowhere is discarded, and the same player draws again", () => {
-  const table = new Table(TWO, stacked("E", "C", "B"));
+  const table = new GameRunner(TWO, stacked("E", "C", "B"));
   const played = play(table, "place E 0,-1 180", "pass");
   expect(played.at(-1)).toMatchObject({ move: { kind: "discard", tile: "C" }, player: 1 });
   expect([table.tile, table.toMove]).toEqual(["B", 1]);
@@ -45,13 +45,13 @@ test.each([
   ["illegal-move", 2, ["place E 0,-1 180", "meeple 0,-1 road:N"]],
   ["past-turn", 3, ["place E 0,-1 180", "meeple 0,-1 city:S", "place B 0,1 0"]],
 ])("%s at move %i changes nothing", (code, move, texts) => {
-  const table = new Table(TWO, stacked("E", "B"));
+  const table = new GameRunner(TWO, stacked("E", "B"));
   expect(() => play(table, ...texts)).toThrow(expect.objectContaining({ code, move }));
   expect([table.toRecord(), table.game.scores]).toEqual([{ ...TWO, tile: "E" }, [0, 0]]);
 });
 
 test("without a dealer, any tile may be laid", () => {
-  const table = new Table(TWO);
+  const table = new GameRunner(TWO);
   play(table, "place U 1,0 180", "pass");
   expect(table.toRecord()).toEqual({ ...TWO, moves: ["place U 1,0 0", "pass"] });
 });
@@ -59,8 +59,8 @@ test("without a dealer, any tile may be laid", () => {
 test("a game is the same after a reload, replays to its scores, and its totals add up", () => {
   fc.assert(
     fc.property(anyGame, fc.nat(), fc.nat(140), (record, seed, pause) => {
-      const table = playOn(new Table(record, seededDealer(seed)), 1, pause);
-      const reloaded = new Table(JSON.parse(JSON.stringify(table.toRecord())), seededDealer(seed));
+      const table = playOn(new GameRunner(record, seededDealer(seed)), 1, pause);
+      const reloaded = new GameRunner(JSON.parse(JSON.stringify(table.toRecord())), seededDealer(seed));
       expect(playOn(reloaded, 2).toRecord()).toEqual(playOn(table, 2).toRecord());
       const sums = totalsByKind(table.game).map((totals) => Object.values(totals).reduce((sum, part) => sum + part));
       expect(sums).toEqual(replay(table.toRecord()).scores);
@@ -71,13 +71,13 @@ test("a game is the same after a reload, replays to its scores, and its totals a
 
 test("a seed deals the same tiles however they are played, and another seed others", () => {
   const record = newRecord({ players: TWO.players, expansions: [...EXPANSIONS] });
-  const deal = (seed, style) => drawsOf(playOn(new Table(record, seededDealer(seed)), style));
+  const deal = (seed, style) => drawsOf(playOn(new GameRunner(record, seededDealer(seed)), style));
   expect(deal(7, 1)).toEqual(deal(7, 2));
   expect(deal(7, 1)).not.toEqual(deal(8, 1));
 });
 
 test("a draw is uniform among the copies", () => {
-  const { game } = new Table(TWO);
+  const { game } = new GameRunner(TWO);
   const drawn = Array.from({ length: game.tilesLeft }, (_, index) => randomDealer(() => index)(game));
   const seeded = Array.from({ length: 7100 }, (_, seed) => seededDealer(seed)(game));
   for (const [tile, copies] of game.drawable) {
@@ -90,7 +90,7 @@ test("a draw is uniform among the copies", () => {
 test("after an undo the same tiles come again, even from a dealer without a seed", () => {
   const random = new Random(3);
   const table = playOn(
-    new Table(
+    new GameRunner(
       TWO,
       randomDealer((limit) => random.below(limit)),
     ),
@@ -105,7 +105,7 @@ test("after an undo the same tiles come again, even from a dealer without a seed
 });
 
 test("a dragon's step stands", () => {
-  const table = new Table(newRecord({ players: TWO.players, expansions: ["princess-and-dragon"] }));
+  const table = new GameRunner(newRecord({ players: TWO.players, expansions: ["princess-and-dragon"] }));
   play(table, "place PD1 0,1 0", "pass");
   table.play([table.game.legalMoves("PD4")[0], { kind: "pass" }]);
   expect(table.undoPoint(() => true)).toBe(2);
@@ -114,7 +114,7 @@ test("a dragon's step stands", () => {
 });
 
 test("those who leave get a computer and rank last, and the last to stay wins", () => {
-  const table = new Table(THREE, stacked("E"));
+  const table = new GameRunner(THREE, stacked("E"));
   play(table, "place E 0,-1 180", "meeple 0,-1 city:S");
   const levels = () => [0, 1, 2].map((player) => table.levelOf(player));
   expect(levels()).toEqual([undefined, "novice", "journeyman"]);
@@ -125,7 +125,7 @@ test("those who leave get a computer and rank last, and the last to stay wins", 
   expect([table.over, levels()[0]]).toEqual([false, "journeyman"]);
   playOn(table, 1, 4).forfeit(2, "timeout");
 
-  const reloaded = new Table(table.toRecord(), stacked());
+  const reloaded = new GameRunner(table.toRecord(), stacked());
   expect([reloaded.over, reloaded.tile, reloaded.legalMoves()]).toEqual([true, undefined, []]);
   expect(reloaded.ranking().map(({ player }) => player)).toEqual([1, 2, 0]);
   expect(() => play(reloaded, "end")).toThrow(expect.objectContaining({ code: "illegal-move" }));

@@ -12,7 +12,7 @@ import { rankPlayers, type Standing } from "./ranking.ts";
 /** Plays for someone who has left, and for a computer whose level we do not have. */
 const STAND_IN: Level = "journeyman";
 
-export class Table {
+export class GameRunner {
   /** For reading. Moves go through the table. */
   readonly game: Game;
   readonly players: string[];
