@@ -25,3 +25,12 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   master: { foresight: 1, rivalry: 1, attention: 0.95, error: 1, searches: false },
   architect: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true },
 };
+
+/** Each level's fixed rating, from matches between neighbours: see docs/benchmarks.md. */
+export const LEVEL_ELO: Readonly<Record<Level, number>> = {
+  novice: 400,
+  apprentice: 1200,
+  journeyman: 1680,
+  master: 1950,
+  architect: 2070,
+};
