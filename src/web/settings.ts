@@ -2,7 +2,8 @@ import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { LANGUAGES, pickLanguage } from "../text/i18n.ts";
 import { i18n } from "./i18n.ts";
-import { onStorageChange, Store, useStored } from "./storage.ts";
+import { onStorageChange } from "./saved/texts.ts";
+import { BrowserStore, useStored } from "./storage.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
 
@@ -10,7 +11,7 @@ const schema = z.object({ language: z.enum(LANGUAGES), theme: z.enum(THEMES), so
 type Settings = z.infer<typeof schema>;
 
 // Only what the player has chosen is stored; the rest follows the browser.
-const store = new Store("settings", 1, z.partial(schema));
+const store = new BrowserStore("settings", 1, z.partial(schema));
 
 function withDefaults(chosen: Partial<Settings> | undefined): Settings {
   return { language: pickLanguage(navigator.languages), theme: "system", sound: true, ...chosen };

@@ -1,109 +1,87 @@
-// Versioned values in localStorage. What cannot be read is reported and left as it is; what cannot be written lives
-// on in memory.
+// Versioned values in this browser. A field that is added later gets a default in its schema; any other change of shape
+// gets a migration.
 import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
+import { keepStorage } from "./saved/persistence.ts";
+import {
+  attempt,
+  KEY_PREFIX,
+  keysUnder,
+  onStorageChange,
+  readText,
+  removeText,
+  reportUnreadable,
+  storageRevision,
+  storedText,
+  writeTexts,
+} from "./saved/texts.ts";
 
-export interface StorageTrouble {
-  unreadable: readonly { key: string; text: string; newer: boolean }[];
-  /** Something is held in memory only, as storage is full or blocked. */
-  unsaved: boolean;
+export const envelopeSchema = z.object({ version: z.int(), data: z.unknown(), writtenAt: z.optional(z.number()) });
+export type Envelope = z.infer<typeof envelopeSchema>;
+
+/** Under each older version, what turns its data into the next version's. It may throw at data that it cannot use. */
+type Migrations = Readonly<Record<number, (data: unknown) => unknown>>;
+
+const readers = new Map<string, (stored: Envelope) => unknown>();
+
+export function parseEnvelope(text: string): Envelope | undefined {
+  return envelopeSchema.safeParse(attempt(() => JSON.parse(text))).data;
 }
 
-const envelope = z.object({ version: z.number(), data: z.unknown() });
-const inMemory = new Map<string, { text: string; refused: boolean }>();
-const listeners = new Set<() => void>();
-let trouble: StorageTrouble = { unreadable: [], unsaved: false };
-let revision = 0;
-
-function changed(): void {
-  revision++;
-  const unreadable = trouble.unreadable.filter(({ key, text }) => storedText(key) === text);
-  trouble = { unreadable, unsaved: [...inMemory.values()].some(({ refused }) => refused) };
-  for (const listener of listeners) listener();
-}
-
-/** Calls back after any change, in this tab or another. */
-export function onStorageChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-globalThis.addEventListener?.("storage", changed);
-
-/** Even looking at localStorage throws in a browser that blocks it. */
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
-
-function storedText(key: string): string | undefined {
-  return attempt(() => localStorage.getItem(key)) ?? undefined;
-}
-
-function reportUnreadable(key: string, text: string, newer: boolean): void {
-  trouble = {
-    ...trouble,
-    unreadable: [...trouble.unreadable.filter((item) => item.key !== key), { key, text, newer }],
-  };
-  // Values are read while React draws, which is no time to tell it of a change.
-  queueMicrotask(changed);
-}
-
-export function discardStored(key: string): void {
-  attempt(() => localStorage.removeItem(key));
-  changed();
+/** True if the store that this key belongs to is loaded, and cannot read the value. */
+export function isKnownUnreadable(key: string, stored: Envelope): boolean {
+  return [...readers].some(([prefix, read]) => key.startsWith(prefix) && read(stored) === undefined);
 }
 
 /** One value, or many that are told apart by an id. Each has its own key, so damage to one spares the others. */
-export class Store<T> {
+export class BrowserStore<T> {
   readonly #prefix: string;
   readonly #version: number;
   readonly #schema: z.ZodMiniType<T>;
+  readonly #migrations: Migrations;
   readonly #parsed = new Map<string, { text: string; value: T | undefined }>();
   #listed?: { revision: number; entries: { id: string; value: T }[] };
 
-  constructor(name: string, version: number, schema: z.ZodMiniType<T>) {
-    this.#prefix = `minster:${name}:`;
+  constructor(name: string, version: number, schema: z.ZodMiniType<T>, migrations: Migrations = {}) {
+    for (let older = 1; older < version; older++) {
+      if (!migrations[older]) throw new Error(`The store "${name}" has no migration from version ${older}.`);
+    }
+    this.#prefix = `${KEY_PREFIX}${name}:`;
     this.#version = version;
     this.#schema = schema;
+    this.#migrations = migrations;
+    readers.set(this.#prefix, (stored) => this.#valueIn(stored));
   }
 
-  /** The same object is returned for as long as the stored text is the same. */
+  /** The same object is returned for as long as the stored text is the same. Reading never writes. */
   read(id = ""): T | undefined {
     const key = this.#prefix + id;
-    const text = inMemory.get(key)?.text ?? storedText(key);
+    const text = readText(key);
     return text === undefined ? undefined : this.#parse(key, text);
   }
 
   write(value: T, id = ""): void {
-    const key = this.#prefix + id;
-    const text = JSON.stringify({ version: this.#version, data: value });
+    // Reading finds out whether what lies there is unreadable, and so must be left alone.
     this.read(id);
-    if (trouble.unreadable.some((item) => item.key === key)) inMemory.set(key, { text, refused: false });
-    else {
-      try {
-        localStorage.setItem(key, text);
-        inMemory.delete(key);
-      } catch {
-        inMemory.set(key, { text, refused: true });
-      }
-    }
-    changed();
+    const stored: Envelope = { version: this.#version, data: value, writtenAt: Date.now() };
+    writeTexts([[this.#prefix + id, JSON.stringify(stored)]]);
+    if (id !== "") keepStorage();
   }
 
   remove(id = ""): void {
-    inMemory.delete(this.#prefix + id);
-    discardStored(this.#prefix + id);
+    removeText(this.#prefix + id);
+  }
+
+  /** False for a value that lives in this tab's memory alone. */
+  survivesReload(id = ""): boolean {
+    return storedText(this.#prefix + id) !== undefined;
   }
 
   entries(): readonly { id: string; value: T }[] {
+    const revision = storageRevision();
     if (this.#listed?.revision !== revision) {
-      const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...inMemory.keys()]);
-      const ids = [...keys].filter((key) => key.startsWith(this.#prefix)).map((key) => key.slice(this.#prefix.length));
-      const entries = ids.flatMap((id) => {
+      const entries = keysUnder(this.#prefix).flatMap((key) => {
+        const id = key.slice(this.#prefix.length);
         const value = this.read(id);
         return value === undefined ? [] : [{ id, value }];
       });
@@ -112,27 +90,34 @@ export class Store<T> {
     return this.#listed.entries;
   }
 
+  #valueIn({ version, data }: Envelope): T | undefined {
+    if (version < 1 || version > this.#version) return undefined;
+    return attempt(() => {
+      let migrated = data;
+      for (let from = version; from < this.#version; from++) migrated = this.#migrations[from](migrated);
+      return this.#schema.parse(migrated);
+    });
+  }
+
   #parse(key: string, text: string): T | undefined {
     const known = this.#parsed.get(key);
     if (known?.text === text) return known.value;
-    const stored = envelope.safeParse(attempt(() => JSON.parse(text))).data;
-    const value = stored?.version === this.#version ? this.#schema.safeParse(stored.data).data : undefined;
+    const stored = parseEnvelope(text);
+    const value = stored && this.#valueIn(stored);
     if (value === undefined) reportUnreadable(key, text, stored !== undefined && stored.version > this.#version);
     this.#parsed.set(key, { text, value });
     return value;
   }
 }
 
-export function useStored<T>(store: Store<T>, id?: string): T | undefined {
+export { BrowserStore as Store };
+
+export function useStored<T>(store: BrowserStore<T>, id?: string): T | undefined {
   return useSyncExternalStore(onStorageChange, () => store.read(id));
 }
 
-export function useEntries<T>(store: Store<T>): readonly { id: string; value: T }[] {
+export function useEntries<T>(store: BrowserStore<T>): readonly { id: string; value: T }[] {
   return useSyncExternalStore(onStorageChange, () => store.entries());
-}
-
-export function storageTrouble(): StorageTrouble {
-  return trouble;
 }
 
 export function randomSeed(): number {

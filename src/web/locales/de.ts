@@ -38,7 +38,9 @@ export default {
       "{{count}} in diesem Browser gespeicherte Einträge sind unlesbar. Sie bleiben unverändert erhalten.",
     newer: "Eine neuere Version von Minster hat hier gespeichert; schließe alle ihre Tabs und öffne sie neu.",
     unsaved:
-      "Der Speicher dieses Browsers ist voll oder gesperrt, deine letzten Züge sind nicht gesichert. Du kannst weiterspielen; exportiere die Partie, bevor du den Tab schließt.",
+      "Der Speicher dieses Browsers ist voll oder gesperrt, deine letzten Züge sind nicht gesichert. Du kannst weiterspielen; sichere alles als Datei, bevor du den Tab schließt.",
+    saveAll: "Alles sichern",
+    open: "Alles sichern oder wiederherstellen",
     download: "Kopie herunterladen",
     discardTitle: "Unlesbare Daten löschen?",
     discardText: "Sie lassen sich nicht zurückholen. Deine lesbaren Partien bleiben.",

@@ -44,7 +44,9 @@ export default {
     unreadable_other: "{{count}} items saved in this browser are unreadable. They are kept as they are.",
     newer: "A newer version of Minster wrote here; close all of its tabs and open it again.",
     unsaved:
-      "This browser’s storage is full or blocked, so your latest moves are not saved. You can play on; export the game before you close the tab.",
+      "This browser’s storage is full or blocked, so your latest moves are not saved. You can play on; save everything as a file before you close the tab.",
+    saveAll: "Save everything",
+    open: "Save or restore everything",
     download: "Download a copy",
     discardTitle: "Delete the unreadable data?",
     discardText: "It cannot be brought back. Your readable games stay.",

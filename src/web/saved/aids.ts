@@ -1,12 +1,13 @@
 import * as z from "zod/mini";
 
-export const aidsSchema = z.object({
-  tilesLeft: z.boolean(),
-  deadSquares: z.boolean(),
-  fields: z.boolean(),
-  projection: z.boolean(),
-});
+/** An aid that is missing, as it came after the value was stored, is on. */
+const aid = z._default(z.boolean(), true);
+
+export const aidsSchema = z.prefault(
+  z.object({ tilesLeft: aid, fits: aid, deadSquares: aid, fields: aid, projection: aid }),
+  {},
+);
 
 export type Aids = z.infer<typeof aidsSchema>;
 
-export const ALL_AIDS: Aids = { tilesLeft: true, deadSquares: true, fields: true, projection: true };
+export const ALL_AIDS: Aids = aidsSchema.parse({});

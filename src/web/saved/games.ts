@@ -2,9 +2,11 @@
 import * as z from "zod/mini";
 import { type GameRecord, writeRecord } from "../../record/record.ts";
 import { parseRecord } from "../../record/schema.ts";
-import { newId, randomSeed, Store, useStored } from "../storage.ts";
+import { BrowserStore, newId, randomSeed, useStored } from "../storage.ts";
 import { download } from "../ui/download.ts";
 import { type Aids, ALL_AIDS, aidsSchema } from "./aids.ts";
+import { storedRecord, storedTime } from "./fields.ts";
+import { type Times, timesSchema } from "./times.ts";
 
 export interface SavedGame {
   record: GameRecord;
@@ -15,34 +17,45 @@ export interface SavedGame {
   aids: Aids;
   /** When it was last played, in milliseconds since 1970. */
   playedAt: number;
+  times: Times;
+  /** No computer moves until a player asks, as in a game that was just imported. */
+  paused?: boolean;
+  /** The moves that were undone, which redo plays again. */
+  undone?: string[];
 }
 
-const storedRecord = z.transform((data: unknown, context): GameRecord => {
-  try {
-    return parseRecord(data);
-  } catch {
-    context.issues.push({ code: "custom", input: data });
-    return z.NEVER;
-  }
-});
-
-export const savedGames = new Store<SavedGame>(
+export const savedGames = new BrowserStore<SavedGame>(
   "game",
   1,
   z.object({
     record: storedRecord,
     seed: z.number(),
-    draws: z.array(z.string()),
+    draws: z._default(z.array(z.string()), []),
     aids: aidsSchema,
-    playedAt: z.number().check(z.gte(0), z.lte(8.64e15)),
+    playedAt: storedTime,
+    times: timesSchema,
+    paused: z.optional(z.boolean()),
+    undone: z.optional(z.array(z.string())),
   }),
 );
 
 /** Adds a game to the list, and gives its id. */
 export function saveGame(record: GameRecord, { aids = ALL_AIDS }: { aids?: Aids } = {}): string {
+  return addGame({ record, aids });
+}
+
+function addGame(game: Pick<SavedGame, "record" | "aids" | "paused">): string {
   const id = newId();
-  savedGames.write({ record, seed: randomSeed(), draws: [], aids, playedAt: Date.now() }, id);
+  const now = Date.now();
+  savedGames.write({ ...game, seed: randomSeed(), draws: [], playedAt: now, times: { made: now, moves: [] } }, id);
   return id;
+}
+
+/** The same for a game from a file. One that is in the list already is not added again. */
+export function saveImported(record: GameRecord): string {
+  const text = JSON.stringify(parseRecord(record));
+  const known = savedGames.entries().find(({ value }) => JSON.stringify(value.record) === text);
+  return known?.id ?? addGame({ record, aids: ALL_AIDS, paused: true });
 }
 
 export function useSavedGame(id: string): SavedGame | undefined {

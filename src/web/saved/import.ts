@@ -4,7 +4,7 @@ import { replay } from "../../record/replay.ts";
 import { describeProblem } from "../../text/errors.ts";
 import { gameText } from "../gameText.ts";
 import { common } from "../strings.ts";
-import { saveGame } from "./games.ts";
+import { saveImported } from "./games.ts";
 
 interface Imported {
   ids: string[];
@@ -18,7 +18,7 @@ export async function importFiles(files: readonly File[]): Promise<Imported> {
     try {
       const record = await readRecord(file);
       replay(record);
-      imported.ids.push(saveGame(record));
+      imported.ids.push(saveImported(record));
     } catch (error) {
       const known = error instanceof RecordError;
       const reason = known ? describeProblem(await gameText(), error.problem) : common.t("fileUnreadable");

@@ -5,6 +5,7 @@ import type { Move } from "../../rules/types.ts";
 import { type Dealer, seededDealer } from "../../runner/dealer.ts";
 import { GameRunner } from "../../runner/runner.ts";
 import type { SavedGame } from "./games.ts";
+import { timesAfter } from "./times.ts";
 
 function drawsOf(game: Game): string[] {
   return game.history.flatMap(({ move }) => ("tile" in move ? [move.tile] : []));
@@ -38,10 +39,17 @@ export function inProgress(saved: SavedGame): boolean {
   return table instanceof GameRunner && !table.over;
 }
 
+function asItStands(saved: SavedGame, table: GameRunner): SavedGame {
+  const record = table.toRecord();
+  const now = Date.now();
+  const times = timesAfter(saved.times, saved.record.moves.length, record.moves.length, table.over, now);
+  return { ...saved, record, times, playedAt: now, paused: undefined };
+}
+
 export function afterMoves(saved: SavedGame, moves: Move[]): SavedGame {
   const table = tableOf(saved);
   table.play(moves);
-  return { ...saved, record: table.toRecord(), playedAt: Date.now() };
+  return asItStands(saved, table);
 }
 
 /** The game as it was after `length` moves. */
@@ -50,5 +58,5 @@ export function afterUndo(saved: SavedGame, length: number): SavedGame {
   const drawn = [...drawsOf(table.game), ...(table.tile ? [table.tile] : [])];
   table.undoTo(length);
   const draws = [...drawn, ...saved.draws.slice(drawn.length)];
-  return { ...saved, record: table.toRecord(), draws, playedAt: Date.now() };
+  return { ...asItStands(saved, table), draws };
 }

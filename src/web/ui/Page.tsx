@@ -1,4 +1,4 @@
-import { Settings } from "lucide-react";
+import { Archive, Settings } from "lucide-react";
 import { type JSX, type ReactNode, useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { useStrings } from "../i18n.ts";
@@ -48,6 +48,10 @@ export function Page({ title, wide, children }: PageProps): JSX.Element {
       {settingsOpen && (
         <Dialog title={t("settings.title")} onClose={() => setSettingsOpen(false)}>
           <SettingsFields />
+          <Link href="/data" className="button" onClick={() => setSettingsOpen(false)}>
+            <Archive size={20} aria-hidden />
+            {t("storage.open")}
+          </Link>
         </Dialog>
       )}
     </>

@@ -1,7 +1,7 @@
 import { Download, X } from "lucide-react";
 import { type JSX, useState, useSyncExternalStore } from "react";
 import { useStrings } from "../i18n.ts";
-import { discardStored, onStorageChange, storageTrouble } from "../storage.ts";
+import { discardUnreadable, onStorageChange, storageTrouble } from "../saved/texts.ts";
 import { common } from "../strings.ts";
 import { Button, IconButton } from "./Button.tsx";
 import { ConfirmDialog } from "./Dialog.tsx";
@@ -26,11 +26,16 @@ export function StorageReport(): JSX.Element | null {
     download("minster-unreadable.json", JSON.stringify(copy, null, 2));
   };
   const discard = (): void => {
-    for (const { key } of unreadable) discardStored(key);
+    for (const { key } of unreadable) discardUnreadable(key);
   };
   return (
     <section className="storage-report row" aria-label={t("storage.title")}>
       <p role="alert">{text}</p>
+      {unsaved && (
+        <Button icon={Download} onClick={async () => (await import("../saved/backup.ts")).downloadBackup()}>
+          {t("storage.saveAll")}
+        </Button>
+      )}
       {unreadable.length > 0 && (
         <>
           <Button icon={Download} onClick={saveCopy}>

@@ -9,7 +9,7 @@ import { savedGames } from "../../saved/games.ts";
 import { inProgress } from "../../saved/table.ts";
 import { useServer } from "../../server.ts";
 import { HOME_SECTIONS } from "../../slots.ts";
-import { Store, useEntries, useStored } from "../../storage.ts";
+import { BrowserStore, useEntries, useStored } from "../../storage.ts";
 import { common } from "../../strings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -20,7 +20,7 @@ import { strings } from "./strings.ts";
 
 const Landscape = lazy(() => import("./Landscape.tsx"));
 
-const opponent = new Store("opponent", 1, z.enum(LEVELS));
+const opponent = new BrowserStore("opponent", 1, z.enum(LEVELS));
 
 const DOORS = [
   { id: "setup", href: "/new", icon: Users, glass: "ruby" },

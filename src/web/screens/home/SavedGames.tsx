@@ -65,7 +65,15 @@ export function SavedGames({ games }: { games: readonly { id: string; value: Sav
         <Button icon={Upload} onClick={() => picker.current?.click()}>
           {t("games.import")}
         </Button>
-        <input ref={picker} type="file" accept=".json,.jcz" multiple hidden onChange={({ target }) => open(target)} />
+        <input
+          ref={picker}
+          type="file"
+          accept=".json,.jcz"
+          data-import
+          multiple
+          hidden
+          onChange={({ target }) => open(target)}
+        />
       </div>
       {refusals.length > 0 && (
         <p className="home-refusals" role="alert">

@@ -4,7 +4,7 @@ import type { GameView, Ticket } from "../../../protocol/games.ts";
 import { COLOUR_NAMES } from "../../board/palette.ts";
 import { seatsOf } from "../../game/session.ts";
 import { aidsSchema } from "../../saved/aids.ts";
-import { Store } from "../../storage.ts";
+import { BrowserStore } from "../../storage.ts";
 import { gamePath, post } from "./api.ts";
 
 /** In the order of the list on the first page. */
@@ -26,9 +26,9 @@ const heldSeatSchema = z.object({
 
 export type HeldSeat = z.infer<typeof heldSeatSchema>;
 
-export const heldSeats = new Store("online-seat", 1, heldSeatSchema);
-export const lastName = new Store("online-name", 1, z.string());
-export const chosenAids = new Store("online-aids", 1, aidsSchema);
+export const heldSeats = new BrowserStore("online-seat", 1, heldSeatSchema);
+export const lastName = new BrowserStore("online-name", 1, z.string());
+export const chosenAids = new BrowserStore("online-aids", 1, aidsSchema);
 
 export function holdSeat({ id, token, seat }: Ticket): void {
   heldSeats.write({ token, seat, changedAt: Date.now() }, id);

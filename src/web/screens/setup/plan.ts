@@ -2,12 +2,13 @@
 import * as z from "zod/mini";
 import { LEVELS, type Level } from "../../../ai/levels.ts";
 import { type GameRecord, newRecord } from "../../../record/record.ts";
-import { expansionsSchema, rulesSchema } from "../../../record/schema.ts";
+import { expansionsSchema } from "../../../record/schema.ts";
 import { DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS } from "../../../rules/types.ts";
 import { COLOUR_NAMES } from "../../board/palette.ts";
 import { ALL_AIDS, aidsSchema } from "../../saved/aids.ts";
+import { storedRules } from "../../saved/fields.ts";
 import { saveGame } from "../../saved/games.ts";
-import { randomSeed, Store } from "../../storage.ts";
+import { BrowserStore, randomSeed } from "../../storage.ts";
 import { common } from "../../strings.ts";
 
 const seatSchema = z.object({ name: z.string(), colour: z.enum(COLOUR_NAMES), level: z.optional(z.enum(LEVELS)) });
@@ -16,7 +17,7 @@ const planSchema = z.object({
   /** A colour that no seat has means at random too. */
   starter: z.enum(["random", ...COLOUR_NAMES]),
   expansions: expansionsSchema,
-  rules: z.required(rulesSchema),
+  rules: storedRules,
   aids: aidsSchema,
 });
 
@@ -27,7 +28,7 @@ export type Plan = z.infer<typeof planSchema>;
 export const DEFAULT_LEVEL: Level = "apprentice";
 
 /** The set-up screen opens as it was last left. */
-export const lastPlan = new Store("setup", 1, planSchema);
+export const lastPlan = new BrowserStore("setup", 1, planSchema);
 
 export function quickPlan(level: Level): Plan {
   return {

@@ -8,7 +8,7 @@ import { LEVELS } from "../../../ai/levels.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
 import { highlightsOfEvent } from "../../game/scene.ts";
 import { useStrings } from "../../i18n.ts";
-import { Store, useStored } from "../../storage.ts";
+import { BrowserStore, useStored } from "../../storage.ts";
 import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { announce } from "../../ui/notices.tsx";
 import { useTitle } from "../../ui/title.ts";
@@ -20,7 +20,7 @@ import { useLesson } from "./useLesson.ts";
 const CHAPTERS: readonly Chapter[] = ["basics", "cathedrals"];
 
 /** The ids of the lessons that are done. */
-const progress = new Store("tutorial", 1, z.array(z.string()));
+const progress = new BrowserStore("tutorial", 1, z.array(z.string()));
 
 const lessonsOf = (chapter: Chapter): Lesson[] => LESSONS.filter((lesson) => lesson.chapter === chapter);
 

@@ -23,6 +23,10 @@ export default {
   aids: {
     title: "Hilfen",
     tilesLeft: { name: "Restliche Plättchen", hint: "Zeigt, was im Stapel liegt, aber nicht die Reihenfolge." },
+    fits: {
+      name: "Was auf ein Feld passt",
+      hint: "Zeig auf ein leeres Feld: passende Plättchen und die Chance darauf.",
+    },
     deadSquares: { name: "Tote Felder", hint: "Markiert Felder, die nie mehr gefüllt werden können." },
     fields: { name: "Wem welche Wiese gehört", hint: "Färbt Wiesen in den Farben ihrer Besitzer." },
     projection: { name: "Stand, wenn jetzt Schluss wäre", hint: "Steht mit einer Fahne unter den Punkten." },

@@ -23,6 +23,7 @@ export default {
   aids: {
     title: "Aids",
     tilesLeft: { name: "Tiles still to come", hint: "Lists what is in the pile, though not its order." },
+    fits: { name: "Which tiles fit a square", hint: "Point at an empty square for the tiles that fit, and the odds." },
     deadSquares: { name: "Dead squares", hint: "Marks the squares that can never be filled." },
     fields: { name: "Who holds each field", hint: "Shades fields in their holders’ colours." },
     projection: { name: "Score if the game ended now", hint: "Shown by a flag under each score." },
