@@ -1,24 +1,24 @@
 import { ChevronLeft, ChevronRight, ListOrdered, Pause, Play, SkipForward, Trophy } from "lucide-react";
 import { type JSX, type ReactNode, useEffect, useRef } from "react";
-import type { Game } from "../../rules/game.ts";
 import { useStrings } from "../i18n.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Results, useVerdict } from "./Results.tsx";
+import { useNarrator } from "./narrator.ts";
+import { type Outcome, verdictOf } from "./outcome.ts";
+import { Circumstances, Results } from "./Results.tsx";
 import { LogLine } from "./ScoreLog.tsx";
 import type { SeatView } from "./session.ts";
 import { strings } from "./strings.ts";
 import type { Ending } from "./useEnding.ts";
 
 interface EndPanelProps {
-  game: Game;
-  seats: readonly SeatView[];
+  outcome: Outcome;
   ending: Ending;
   /** What may be done next. */
   actions?: ReactNode;
 }
 
-function FinalScoring({ seats, ending, at }: Pick<EndPanelProps, "seats" | "ending"> & { at: number }): JSX.Element {
+function FinalScoring({ seats, ending, at }: { seats: readonly SeatView[]; ending: Ending; at: number }): JSX.Element {
   const t = useStrings(strings);
   const { steps, running, go } = ending;
   const next = useRef<HTMLButtonElement>(null);
@@ -58,14 +58,16 @@ function FinalScoring({ seats, ending, at }: Pick<EndPanelProps, "seats" | "endi
   );
 }
 
-export function EndPanel({ game, seats, ending, actions }: EndPanelProps): JSX.Element {
+export function EndPanel({ outcome, ending, actions }: EndPanelProps): JSX.Element {
   const t = useStrings(strings);
-  const verdict = useVerdict({ game, seats });
+  const { seats } = outcome;
+  const verdict = verdictOf(t, useNarrator(seats), outcome);
   const { steps, at, go } = ending;
   if (at !== undefined) return <FinalScoring seats={seats} ending={ending} at={at} />;
   return (
     <div className="ending">
       <h2>{verdict}</h2>
+      {!ending.resultOpen && <Circumstances outcome={outcome} />}
       <div className="row">
         <Button icon={Trophy} autoFocus onClick={() => go(steps.length)}>
           {t("end.result")}
@@ -79,7 +81,7 @@ export function EndPanel({ game, seats, ending, actions }: EndPanelProps): JSX.E
       </div>
       {ending.resultOpen && (
         <Dialog title={verdict} onClose={ending.closeResult} actions={actions}>
-          <Results game={game} seats={seats} />
+          <Results outcome={outcome} />
         </Dialog>
       )}
     </div>

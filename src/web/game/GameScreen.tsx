@@ -1,11 +1,9 @@
-import { Undo2 } from "lucide-react";
 import { type JSX, type ReactNode, useMemo, useRef, useState } from "react";
 import type { Game } from "../../rules/game.ts";
 import { Board } from "../board/Board.tsx";
 import type { BoardHandle, Offers, Pin, Scene } from "../board/props.ts";
 import { useTownNames } from "../gameText.ts";
 import { useStrings } from "../i18n.ts";
-import { IconButton } from "../ui/Button.tsx";
 import { BoardControls } from "./BoardControls.tsx";
 import { EndPanel } from "./EndPanel.tsx";
 import { GameLayout, type Panel } from "./GameLayout.tsx";
@@ -22,6 +20,7 @@ import type { Session, ToolProps } from "./session.ts";
 import { strings } from "./strings.ts";
 import { TurnPanel } from "./TurnPanel.tsx";
 import { draftFrom } from "./turn.ts";
+import { UndoButtons } from "./UndoButtons.tsx";
 import { useEnding } from "./useEnding.ts";
 import { useGuidance } from "./useGuidance.ts";
 import { useInspector } from "./useInspector.tsx";
@@ -53,7 +52,7 @@ const INSET = { top: 40, bottom: 40 };
 
 export function GameScreen(props: GameScreenProps): JSX.Element {
   const { session } = props;
-  const { game, tile, seats, aids, undo } = session;
+  const { game, tile, seats, aids } = session;
   const t = useStrings(strings);
   const say = useNarrator(seats);
   const board = useRef<BoardHandle>(null);
@@ -114,7 +113,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
             myTurn: turn.step !== "waiting" && !over,
             propose: (moves) => control.change(draftFrom(moves)),
           })}
-          {"undo" in session && <IconButton icon={Undo2} label={t("turn.undo")} aria-disabled={!undo} onClick={undo} />}
+          {"undo" in session && <UndoButtons control={control} redoes={"redo" in session} />}
         </>
       }
       scores={
@@ -158,7 +157,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
       turn={
         props.turn ??
         (over ? (
-          <EndPanel game={game} seats={seats} ending={ending} actions={props.endActions} />
+          <EndPanel outcome={session} ending={ending} actions={props.endActions} />
         ) : (
           <TurnPanel session={session} control={control} />
         ))

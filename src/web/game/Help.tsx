@@ -12,6 +12,7 @@ const KEYS = [
   ["C", "confirm"],
   ["Esc", "back"],
   ["U", "undo"],
+  ["Y", "redo"],
   ["+ − 0", "zoom"],
   ["B", "board"],
   ["S", "scores"],

@@ -1,55 +1,45 @@
 import "./results.css";
 import type { JSX } from "react";
-import type { Forfeit } from "../../record/record.ts";
-import type { Game } from "../../rules/game.ts";
-import { rankPlayers, type Standing } from "../../runner/ranking.ts";
 import { TOTAL_KINDS, totalsByKind } from "../../runner/totals.ts";
 import { totalName } from "../../text/names.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
 import { useStrings } from "../i18n.ts";
 import { useNarrator } from "./narrator.ts";
-import type { SeatView } from "./session.ts";
+import { circumstancesOf, type Outcome, standingsOf } from "./outcome.ts";
 import { strings } from "./strings.ts";
 
-interface ResultsProps {
-  game: Game;
-  seats: readonly SeatView[];
-}
-
-function standings({ game, seats }: ResultsProps): Standing[] {
-  const forfeits = seats.flatMap(({ left }, player): Forfeit[] =>
-    left ? [{ player, at: 0, reason: "resigned" }] : [],
-  );
-  return rankPlayers(game.scores, forfeits);
-}
-
-/** "Red wins", or the like. */
-export function useVerdict(props: ResultsProps): string {
-  const t = useStrings(strings);
-  const say = useNarrator(props.seats);
-  const winners = standings(props).flatMap(({ player, rank }) => (rank === 1 ? [player] : []));
-  const mine = props.seats.flatMap((seat, player) => (seat.mine ? [player] : []));
-  if (winners.length === 1 && mine.length === 1 && winners[0] === mine[0]) return t("end.youWin");
-  return t("end.wins", { count: winners.length, names: say.players(winners) });
+/** Who left and why, and whatever else the scores alone do not tell. */
+export function Circumstances({ outcome }: { outcome: Outcome }): JSX.Element | null {
+  const said = circumstancesOf(useStrings(strings), outcome);
+  return said.length === 0 ? null : <p className="circumstances">{said.join(" ")}</p>;
 }
 
 /** The ranking, and each player's points by kind. */
-export function Results(props: ResultsProps): JSX.Element {
-  const { game, seats } = props;
+export function Results({ outcome }: { outcome: Outcome }): JSX.Element {
+  const { game, seats } = outcome;
   const t = useStrings(strings);
   const say = useNarrator(seats);
-  const ranked = standings(props);
+  if (outcome.calledOff) {
+    return (
+      <div className="results">
+        <Circumstances outcome={outcome} />
+      </div>
+    );
+  }
+  const ranked = standingsOf(outcome);
   const totals = totalsByKind(game);
   const kinds = TOTAL_KINDS.filter((kind) => totals.some((total) => total[kind] > 0));
   return (
     <div className="results stack">
+      <Circumstances outcome={outcome} />
       <ol className="podium plain-list">
         {ranked.map(({ player, rank }) => (
           <li key={player} data-rank={rank}>
             <FigureIcon figure="meeple" colour={seats[player].colour} className="podium-figure" />
             <b>{game.scores[player]}</b>
             <span>
-              {rank}. {seats[player].name} {seats[player].left && <i>{t("seat.left")}</i>}
+              {rank}. {seats[player].name}{" "}
+              {seats[player].left && <i>{t(`seat.${seats[player].forfeit?.reason ?? "resigned"}`)}</i>}
             </span>
           </li>
         ))}

@@ -65,7 +65,7 @@ export function Scoreboard(props: ScoreboardProps): JSX.Element {
               <span className="seat-name">
                 <b>{seat.name}</b>{" "}
                 {seat.left ? (
-                  <i>{t("seat.left")}</i>
+                  <i>{t(`seat.${seat.forfeit?.reason ?? "resigned"}`)}</i>
                 ) : (
                   level && <i className="seat-level">{seat.name.includes(level) ? t("seat.computer") : level}</i>
                 )}

@@ -14,6 +14,7 @@ import { confirmLabel, headlineOf, promptOf } from "./prompts.ts";
 import type { Session } from "./session.ts";
 import { strings } from "./strings.ts";
 import { rotationsAt } from "./turn.ts";
+import { oncePerPress } from "./UndoButtons.tsx";
 import type { TurnControl } from "./useTurn.ts";
 
 export function TurnPanel({ session, control }: { session: Session; control: TurnControl }): JSX.Element {
@@ -47,7 +48,7 @@ export function TurnPanel({ session, control }: { session: Session; control: Tur
         <h2>
           <FigureIcon figure="meeple" colour={seats[game.toMove].colour} size="1em" /> {headlineOf(t, session)}
         </h2>
-        <p>{promptOf(t, say, turn)}</p>
+        <p>{control.slow ? <span role="status">{t("turn.sending")}</span> : promptOf(t, say, turn)}</p>
       </div>
       {turn.step === "figure" && <Actions control={control} colour={seats[game.toMove].colour} />}
       {game.phase === "dragon" ? (
@@ -60,8 +61,7 @@ export function TurnPanel({ session, control }: { session: Session; control: Tur
             icon={ArrowLeft}
             label={t("turn.takeBack")}
             aria-keyshortcuts="Escape"
-            aria-disabled={!takeBack}
-            onClick={takeBack}
+            {...oncePerPress(takeBack)}
           />
           <IconButton
             variant="plain"

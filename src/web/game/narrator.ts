@@ -120,8 +120,21 @@ export class Narrator {
     return describeMove(this.words, played, this.names, (square) => this.#t("where.at", { where: this.where(square) }));
   }
 
-  /** A move and what came of it, short of the final scoring. `game` is any later state. */
-  played(game: Game, played: PlayedMove): string {
+  /** The moves of a game from the one at index `from` on, each with what came of it, short of the final scoring. */
+  movesSince(game: Game, from: number): string[] {
+    // What a tile joins is told as it was before the tile came.
+    const earlier = game.clone();
+    const told = game.history
+      .slice(from)
+      .toReversed()
+      .map((played) => {
+        earlier.undo();
+        return this.#played(earlier, played);
+      });
+    return told.toReversed();
+  }
+
+  #played(game: Game, played: PlayedMove): string {
     const { move, events, player } = played;
     const sentences = events
       .filter(({ cause }) => cause !== "final")

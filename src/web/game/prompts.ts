@@ -7,11 +7,11 @@ import { rotationsAt, type Turn } from "./turn.ts";
 
 type T = Translate<typeof strings>;
 
-export function headlineOf(t: T, { game, seats }: Session): string {
+export function headlineOf(t: T, { game, seats, stalled }: Session): string {
   const { name, mine, level } = seats[game.toMove];
   const you = mine && seats.filter((seat) => seat.mine).length === 1;
   if (game.phase === "dragon") return t(you ? "dragon.yours" : "dragon.theirs", { name });
-  return you ? t("turn.yours") : t(level ? "turn.thinking" : "turn.theirs", { name });
+  return you ? t("turn.yours") : t(level && !stalled ? "turn.thinking" : "turn.theirs", { name });
 }
 
 export function promptOf(t: T, say: Narrator, turn: Turn): string {

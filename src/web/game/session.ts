@@ -1,7 +1,7 @@
 // All that the game screen knows of a game, be it local, online or a lesson.
 import type { ReactNode } from "react";
 import { LEVELS, type Level } from "../../ai/levels.ts";
-import type { GameRecord } from "../../record/record.ts";
+import type { Forfeit, GameRecord } from "../../record/record.ts";
 import type { Game } from "../../rules/game.ts";
 import type { Move } from "../../rules/types.ts";
 import { COLOUR_NAMES, type ColourName } from "../board/palette.ts";
@@ -16,11 +16,15 @@ export interface SeatView {
   mine: boolean;
   /** It has forfeited. */
   left?: boolean;
+  /** When and why it did, and how many had left before. */
+  forfeit?: Forfeit & { order: number };
   /** Shown on the scoreboard, such as a clock. */
   extra?: ReactNode;
 }
 
 export interface Session {
+  /** Tells this game's unconfirmed turn from those of other games. The address does, if it is left out. */
+  id?: string;
   /** A new object after each change. Moves that are new in its history are animated and announced. */
   game: Game;
   /** The tile in hand, in step 1. */
@@ -28,10 +32,18 @@ export interface Session {
   seats: readonly SeatView[];
   /** Ended by forfeits, although tiles are left. */
   over?: boolean;
+  /** It ended before it began, so nobody has won or lost. */
+  calledOff?: boolean;
+  /** What becomes of a tie between two. It is shared if this is left out. */
+  ties?: "shared" | "starter-loses";
+  /** The computer is not thinking, as it waits to be asked or could not be loaded. */
+  stalled?: boolean;
   /** A placement with its step 2, a step 2 alone, or a step of the dragon. Nothing is offered until it settles. */
   submit(moves: Move[]): void | Promise<void>;
   /** Takes back the last confirmed turn. */
   undo?: () => void;
+  /** Plays again what `undo` took back. */
+  redo?: () => void;
   /** One that is left out is on. */
   aids?: Partial<Aids>;
   /** Narrows the legal moves down to those that are offered. */
@@ -48,13 +60,16 @@ export interface ToolProps {
 
 /** A record's seats, with the people as this screen's own. A colour that is unknown or taken gives way to a free one. */
 export function seatsOf(record: GameRecord): SeatView[] {
+  const { forfeits = [] } = record;
   const wishes = record.players.map((_, player) => record.seats?.[player]?.colour?.trim().toLowerCase());
   const free = COLOUR_NAMES.filter((colour) => !wishes.includes(colour));
   return record.players.map((name, player) => {
     const wish = COLOUR_NAMES.find((colour) => wishes.indexOf(colour) === player);
     const level = LEVELS.find((known) => known === record.seats?.[player]?.level?.trim().toLowerCase());
-    const left = record.forfeits?.some((forfeit) => forfeit.player === player) ?? false;
-    return { name, colour: wish ?? (free.shift() as ColourName), level, left, mine: !level && !left };
+    const order = forfeits.findIndex((forfeit) => forfeit.player === player);
+    const left = order >= 0;
+    const forfeit = left ? { ...forfeits[order], order } : undefined;
+    return { name, colour: wish ?? (free.shift() as ColourName), level, left, forfeit, mine: !level && !left };
   });
 }
 

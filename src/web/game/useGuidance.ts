@@ -16,7 +16,7 @@ export function useGuidance(session: Session, control: TurnControl, board: RefOb
   const t = useStrings(strings);
   const say = useNarrator(session.seats);
   const keyboard = useKeyboardInUse();
-  const { game, tile, seats, undo } = session;
+  const { game, tile, seats } = session;
   const { turn, change } = control;
   const { step, placement, choice, actions, action } = turn;
 
@@ -25,7 +25,8 @@ export function useGuidance(session: Session, control: TurnControl, board: RefOb
     c: control.confirm,
     escape: control.takeBack,
     backspace: control.takeBack,
-    u: undo,
+    u: control.undo,
+    y: control.redo,
     m:
       step === "figure" && actions.length > 0
         ? () => change(withAction(turn, actions[(actions.indexOf(action as never) + 1) % actions.length]))

@@ -46,7 +46,7 @@ export function useNews(
     const events = entries.flatMap(({ event }) => event ?? []);
     setNews((old) => [...old, ...entries]);
     setTimeout(() => setNews((old) => old.filter((entry) => !entries.includes(entry))), NEWS_MS);
-    announce(moves.map((played) => say.played(game, played)).join(" "));
+    announce(say.movesSince(game, from).join(" "));
 
     const sounds = new Set(moves.flatMap(({ move }) => SOUND_OF_MOVE[move.kind] ?? []));
     if (events.some(({ kind }) => kind === "scoring")) sounds.add("points");
