@@ -5,13 +5,14 @@ import { useLocation } from "wouter";
 import type { GameView } from "../../../protocol/games.ts";
 import type { GameRecord } from "../../../record/record.ts";
 import { useStrings } from "../../i18n.ts";
+import { gamePath, post } from "../../net/api.ts";
+import { useRequest } from "../../net/useRequest.ts";
 import { ALL_AIDS } from "../../saved/aids.ts";
-import { exportRecord, savedGames, saveGame } from "../../saved/games.ts";
+import { exportRecord } from "../../saved/games.ts";
 import { useStored } from "../../storage.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 import { AidsFields } from "../setup/AidsFields.tsx";
-import { gamePath, post, report, useRequest } from "./api.ts";
 import { LinkDialog } from "./LinkDialog.tsx";
 import { chosenAids, heldSeats, standingOf, takeRematchSeat } from "./seats.ts";
 import { strings } from "./strings.ts";
@@ -31,8 +32,8 @@ export function GameMenu({ remote: { view, presence, show }, held }: SeatedProps
   const aids = useStored(chosenAids) ?? ALL_AIDS;
   const [dialog, setDialog] = useState<"watchLink" | "seatLink" | "resign">();
   const close = (): void => setDialog(undefined);
-  const resign = (): void =>
-    void post<GameView>(`${gamePath(view.id)}/resignation`, {}, held?.token).then(show, report);
+  const { run } = useRequest();
+  const resign = (): void => run(() => post<GameView>(`${gamePath(view.id)}/resignation`, {}, held?.token).then(show));
   return (
     <>
       <Button icon={Eye} onClick={() => setDialog("watchLink")}>
@@ -86,22 +87,15 @@ function RematchButton({ remote: { view }, held }: SeatedProps): JSX.Element | n
   );
 }
 
-/** A review is of a game in this browser, so the record is saved there, once. */
-function localCopyOf(record: GameRecord): string {
-  const likeness = ({ players, moves }: GameRecord): string => JSON.stringify([players, moves]);
-  return savedGames.entries().find(({ value }) => likeness(value.record) === likeness(record))?.id ?? saveGame(record);
-}
-
 export function EndActions(props: SeatedProps): JSX.Element {
   const t = useStrings(strings);
-  const [, navigate] = useLocation();
-  const { record } = props.remote.view;
+  const { id, record } = props.remote.view;
   return (
     <>
       <ExportButton record={record} />
-      <Button icon={ChartLine} onClick={() => navigate(`/review/${localCopyOf(record)}`)}>
+      <LinkButton href={`/review/online/${id}`} icon={ChartLine}>
         {t("review")}
-      </Button>
+      </LinkButton>
       <RematchButton {...props} />
     </>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "react";
 import { useStrings } from "../../i18n.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { ShareLink } from "./ShareLink.tsx";
+import { ShareLink } from "../../ui/ShareLink.tsx";
 import { strings } from "./strings.ts";
 
 /** The link for watching a game or, with a token, the private one to a seat. */

@@ -9,10 +9,10 @@ import type { Move } from "../../../rules/types.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
 import { type Session, seatsOf } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
+import { gamePath, post } from "../../net/api.ts";
 import { useStored } from "../../storage.ts";
 import { notify } from "../../ui/notices.tsx";
 import { useTitle } from "../../ui/title.ts";
-import { gamePath, post, report } from "./api.ts";
 import { Banner, type BannerKind } from "./Banner.tsx";
 import { EndActions, GameMenu } from "./GameActions.tsx";
 import { PresenceMark, SeatClock } from "./SeatState.tsx";
@@ -42,7 +42,10 @@ function useSession({ remote, held }: SeatedProps): Session {
     }));
     const submit = (moves: Move[]): Promise<void> => {
       const body = { at: record.moves.length, moves: moves.map(makeMove) };
-      return post<GameView>(`${gamePath(id)}/moves`, body, held?.token).then(show, report);
+      return post<GameView>(`${gamePath(id)}/moves`, body, held?.token).then(
+        show,
+        (error: Error) => void notify(error.message, "error"),
+      );
     };
     return { game, tile, over, seats, aids, submit };
   }, [view, game, presence, receivedAt, show, held?.seat, held?.token, aids]);

@@ -1,8 +1,8 @@
 import type { JSX } from "react";
 import { NOT_IN_NAMES } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
+import { useServerInfo } from "../../net/links.ts";
 import { TextField } from "../../ui/fields.tsx";
-import { useServerInfo } from "./links.ts";
 import { strings } from "./strings.ts";
 
 /** Its form cannot be sent without a name that the server will take. */

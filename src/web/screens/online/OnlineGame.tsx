@@ -2,9 +2,9 @@
 import type { JSX } from "react";
 import { useParams } from "wouter";
 import { useStrings } from "../../i18n.ts";
+import { ApiError } from "../../net/api.ts";
 import { useStored } from "../../storage.ts";
 import { Loading, Mishap } from "../../ui/Mishap.tsx";
-import { ApiError } from "./api.ts";
 import { LiveGame } from "./LiveGame.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { heldSeats } from "./seats.ts";
@@ -16,7 +16,7 @@ function FollowedGame({ id }: { id: string }): JSX.Element {
   const t = useStrings(strings);
   const held = useStored(heldSeats, id);
   const { remote, status, refusal } = useRemoteGame(id, held?.token);
-  if (refusal === "not-found") return <Mishap title={t("missing")}>{t("error.not-found")}</Mishap>;
+  if (refusal === "not-found") return <Mishap title={t("missing")}>{new ApiError(refusal).message}</Mishap>;
   if (remote)
     return remote.view.started ? <LiveGame remote={remote} held={held} /> : <Lobby remote={remote} held={held} />;
   if (status === "connecting") return <Loading />;

@@ -2,11 +2,11 @@
 import { type JSX, useEffect, useId, useState } from "react";
 import type { GameView } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
+import { gamePath, get } from "../../net/api.ts";
 import { useEntries } from "../../storage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { GameRow } from "../home/GameRow.tsx";
-import { gamePath, get } from "./api.ts";
 import { type HeldSeat, heldSeats, noteProgress, STANDINGS } from "./seats.ts";
 import { strings } from "./strings.ts";
 

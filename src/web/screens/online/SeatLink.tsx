@@ -3,11 +3,11 @@ import { type JSX, useEffect, useState } from "react";
 import { Redirect, useParams } from "wouter";
 import type { Ticket } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
+import { gamePath, get } from "../../net/api.ts";
 import { useStored } from "../../storage.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading, Mishap } from "../../ui/Mishap.tsx";
 import { Page } from "../../ui/Page.tsx";
-import { gamePath, get } from "./api.ts";
 import { heldSeats, holdSeat } from "./seats.ts";
 import { strings } from "./strings.ts";
 

@@ -1,7 +1,7 @@
 // A game's socket, which comes back by itself after sleep, a lost network or a server's restart.
 import ReconnectingSocket from "partysocket/ws";
 import type { ClientMessage, ServerMessage } from "../../../protocol/games.ts";
-import { gamePath } from "./api.ts";
+import { gamePath } from "../../net/api.ts";
 
 /** A dead connection can look open for minutes. One that leaves a ping unanswered until the next is replaced. */
 const PING_MS = 5000;

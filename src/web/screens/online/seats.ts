@@ -3,9 +3,9 @@ import * as z from "zod/mini";
 import type { GameView, Ticket } from "../../../protocol/games.ts";
 import { COLOUR_NAMES } from "../../board/palette.ts";
 import { seatsOf } from "../../game/session.ts";
+import { gamePath, post } from "../../net/api.ts";
 import { aidsSchema } from "../../saved/aids.ts";
 import { BrowserStore } from "../../storage.ts";
-import { gamePath, post } from "./api.ts";
 
 /** In the order of the list on the first page. */
 export const STANDINGS = ["your-move", "lobby", "their-move", "over"] as const;

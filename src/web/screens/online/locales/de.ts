@@ -65,14 +65,6 @@ export default {
     noFarmers: "Ohne Bauern",
     lateDragon: "Der Drache fliegt nach der Wertung",
   },
-  link: {
-    copy: "Link kopieren",
-    copied: "Der Link ist kopiert.",
-    qrCode: "Der Link als QR-Code",
-    loopback:
-      "Bisher funktioniert dieser Link nur auf diesem Computer. Um andere in deinem Netzwerk hereinzulassen, starte den Server neu mit:",
-    fromClone: "oder im Ordner des Projekts:",
-  },
   watchLink: {
     title: "Zum Zuschauen einladen",
     text: "Wer diesen Link hat, kann bei der Partie zuschauen.",
@@ -114,20 +106,5 @@ export default {
     forgetText:
       "Dieser Browser vergisst deinen Platz. Die Partie selbst läuft weiter: Um sie zu verlassen, öffne sie und gib auf.",
     forget: "Entfernen",
-  },
-  error: {
-    unreachable:
-      "Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuch es noch einmal; nichts geht verloren.",
-    "not-found": "Der Server kennt diese Partie nicht. Prüfe, ob der Link vollständig ist.",
-    "unknown-token": "Zu diesem Link gehört kein Platz in dieser Partie. Prüfe, ob er vollständig ist.",
-    full: "Dieser Platz wurde gerade besetzt.",
-    stale: "Die Partie ist inzwischen weitergegangen.",
-    "game-over": "Die Partie ist schon zu Ende.",
-    forfeited: "Du hast diese Partie verlassen.",
-    "rate-limited": "Der Server hat zu viele Anfragen von deiner Adresse bekommen. Versuch es später noch einmal.",
-    "too-many-sockets": "Der Server ist gerade voll. Diese Seite versucht es weiter.",
-    "storage-unavailable":
-      "Der Server kann gerade nichts speichern. Die Partie ist sicher; versuch es gleich noch einmal.",
-    other: "Der Server hat das abgelehnt ({{code}}).",
   },
 };

@@ -64,14 +64,6 @@ export default {
     noFarmers: "Without farmers",
     lateDragon: "The dragon flies after scoring",
   },
-  link: {
-    copy: "Copy the link",
-    copied: "The link is copied.",
-    qrCode: "The link as a QR code",
-    loopback:
-      "So far this link works only on this computer. To let in friends on your network, restart the server with:",
-    fromClone: "or, in the project’s folder:",
-  },
   watchLink: {
     title: "Invite spectators",
     text: "Anyone with this link can watch the game.",
@@ -112,18 +104,5 @@ export default {
     forgetTitle: "Remove this game from the list?",
     forgetText: "This browser forgets your seat. The game itself goes on: to leave it, open it and resign.",
     forget: "Remove",
-  },
-  error: {
-    unreachable: "The server cannot be reached. Check your connection and try again; nothing is lost.",
-    "not-found": "The server knows no such game. Check that the link is complete.",
-    "unknown-token": "No seat in this game belongs to that link. Check that it is complete.",
-    full: "That seat has just been taken.",
-    stale: "The game has moved on meanwhile.",
-    "game-over": "The game is already over.",
-    forfeited: "You have left this game.",
-    "rate-limited": "The server has had too many requests from your address. Try again later.",
-    "too-many-sockets": "The server is full just now. This page keeps trying.",
-    "storage-unavailable": "The server cannot save anything just now. The game is safe; try again in a moment.",
-    other: "The server refused that ({{code}}).",
   },
 };

@@ -1,6 +1,6 @@
 // The address that a friend can open.
 import { useEffect, useState } from "react";
-import type { ServerInfo } from "../../../protocol/games.ts";
+import type { ServerInfo } from "../../protocol/games.ts";
 import { get } from "./api.ts";
 
 const THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;

@@ -1,12 +1,13 @@
+import "./share.css";
 import { Copy } from "lucide-react";
 import { type JSX, useMemo, useRef } from "react";
 import { renderSVG } from "uqr";
-import { useStrings } from "../../i18n.ts";
-import { Button } from "../../ui/Button.tsx";
-import { TextField } from "../../ui/fields.tsx";
-import { notify } from "../../ui/notices.tsx";
-import { linkTo, useServerInfo } from "./links.ts";
-import { strings } from "./strings.ts";
+import { useStrings } from "../i18n.ts";
+import { linkTo, useServerInfo } from "../net/links.ts";
+import { strings } from "../net/strings.ts";
+import { Button } from "./Button.tsx";
+import { TextField } from "./fields.tsx";
+import { notify } from "./notices.tsx";
 
 /** A link to one of this page's routes, to copy or to scan. */
 export function ShareLink({ route, label }: { route: string; label: string }): JSX.Element {
@@ -24,7 +25,7 @@ export function ShareLink({ route, label }: { route: string; label: string }): J
 
   return (
     <>
-      <div className="online-share">
+      <div className="share-link">
         <div className="stack">
           <TextField ref={field} label={label} value={url} readOnly onFocus={({ target }) => target.select()} />
           <Button variant="primary" icon={Copy} onClick={copy}>
@@ -33,8 +34,8 @@ export function ShareLink({ route, label }: { route: string; label: string }): J
         </div>
         <img src={qrCode} alt={t("link.qrCode")} />
       </div>
-      {info && !reachable && (
-        <div className="online-loopback">
+      {info?.online && !reachable && (
+        <div className="note share-loopback">
           <p>{t("link.loopback")}</p>
           <code>minster serve --host 0.0.0.0</code>
           <p>{t("link.fromClone")}</p>
