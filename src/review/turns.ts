@@ -48,3 +48,10 @@ export function turnsOf({ history }: Game): PlayedTurn[] {
 export function gameAfter(record: GameRecord, length: number): Game {
   return replay({ ...record, moves: record.moves.slice(0, length), tile: undefined });
 }
+
+/** A copy of a game, with more moves played. */
+export function gameWith(game: Game, moves: readonly Move[]): Game {
+  const copy = game.clone();
+  for (const move of moves) copy.play(move);
+  return copy;
+}

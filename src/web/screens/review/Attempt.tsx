@@ -1,7 +1,7 @@
 // Playing a turn again with the same tile, for a puzzle or a free trial.
 import { X } from "lucide-react";
 import { type JSX, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import { gameAfter, type PlayedTurn, type Verdict } from "../../../review/turns.ts";
+import { gameAfter, gameWith, type PlayedTurn, type Verdict } from "../../../review/turns.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Move } from "../../../rules/types.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
@@ -10,6 +10,7 @@ import { useStrings } from "../../i18n.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { announce, notify } from "../../ui/notices.tsx";
 import { ask } from "./analyst.ts";
+import type { Side } from "./place.ts";
 import { Stage } from "./Stage.tsx";
 import { strings } from "./strings.ts";
 import type { Subject } from "./subject.ts";
@@ -29,8 +30,7 @@ export interface Attempt {
 }
 
 export function attemptOf({ record }: Subject, played: PlayedTurn, moves: Move[], verdict: Verdict): Attempt {
-  const after = gameAfter(record, played.move - 1);
-  for (const move of moves) after.play(move);
+  const after = gameWith(gameAfter(record, played.move - 1), moves);
   return { turn: { ...played, moves: moves as PlayedTurn["moves"] }, verdict, after };
 }
 
@@ -83,13 +83,14 @@ interface JudgedProps extends ModeProps {
   heading: string;
   label: string;
   secret?: boolean;
-  /** What may be done next. */
-  children: ReactNode;
+  /** What may be done next, from the position on show. */
+  children(onShow: Game): ReactNode;
 }
 
 export function Judged(props: JudgedProps): JSX.Element {
   const { subject, title, attempt, heading, label, secret, children } = props;
-  const comparison = useComparison(subject, { ...attempt, secret }) as Comparison;
+  const [side, onSide] = useState<Side>();
+  const comparison = useComparison(subject, { ...attempt, secret, side, onSide }) as Comparison;
   const card = useRef<HTMLDivElement>(null);
   // The control that had the focus has gone with the game's screen.
   useEffect(() => card.current?.focus({ preventScroll: true }), []);
@@ -103,7 +104,7 @@ export function Judged(props: JudgedProps): JSX.Element {
       turn={
         <div ref={card} className="review-judged" tabIndex={-1}>
           <VerdictCard comparison={comparison} seats={subject.seats} heading={heading} label={label}>
-            <div className="review-actions">{children}</div>
+            <div className="review-actions">{children(comparison.onShow)}</div>
           </VerdictCard>
         </div>
       }

@@ -1,7 +1,6 @@
 import { ChevronFirst } from "lucide-react";
 import type { JSX } from "react";
 import { isOver } from "../../../record/replay.ts";
-import type { ReviewedTurn } from "../../../review/turns.ts";
 import { rankPlayers } from "../../../runner/ranking.ts";
 import { listOf } from "../../../text/names.ts";
 import { useGameText } from "../../gameText.ts";
@@ -17,7 +16,7 @@ export interface BookendProps {
   analysis: Analysis;
   step: number;
   onStep(step: number): void;
-  onRetry(mistakes: ReviewedTurn[]): void;
+  onRetry(steps: number[]): void;
 }
 
 /** In place of a verdict, at the start and at the end. */

@@ -12,6 +12,7 @@ import { Bookend, type BookendProps } from "./Bookend.tsx";
 import { nextStep, SummaryPanel, TurnsPanel } from "./Panels.tsx";
 import { PlayOn } from "./PlayOn.tsx";
 import { Progress } from "./Progress.tsx";
+import type { Side } from "./place.ts";
 import { Stage } from "./Stage.tsx";
 import { strings } from "./strings.ts";
 import { lengthAt } from "./subject.ts";
@@ -21,11 +22,13 @@ import { VerdictCard } from "./VerdictCard.tsx";
 
 interface BrowseProps extends BookendProps {
   title: string;
-  onTry(turn: PlayedTurn): void;
+  side?: Side;
+  onSide(side?: Side): void;
+  onTry(): void;
 }
 
 export function Browse(props: BrowseProps): JSX.Element {
-  const { subject, title, analysis, step, onStep, onTry } = props;
+  const { subject, title, analysis, step, side, onStep, onSide, onTry } = props;
   const { record, seats, lastStep } = subject;
   const t = useStrings(strings);
   const words = useGameText();
@@ -33,11 +36,12 @@ export function Browse(props: BrowseProps): JSX.Element {
   const turn: PlayedTurn | undefined = subject.turns[step - 1];
   const verdict: ReviewedTurn | undefined = turns[step - 1];
   const game = useMemo(() => gameAfter(record, lengthAt(subject, step)), [record, subject, step]);
-  const comparison = useComparison(subject, { after: game, turn, verdict });
+  const comparison = useComparison(subject, { after: game, turn, verdict, side, onSide });
+  const onShow = comparison?.onShow ?? game;
 
   const error = nextStep(turns, step, ({ mark }) => isError(mark));
   const toError = error === undefined ? undefined : () => onStep(error);
-  const tryAnother = turn && (() => onTry(turn));
+  const tryAnother = turn && onTry;
   const tryControl = { icon: FlaskConical, "aria-keyshortcuts": "T", "aria-disabled": !turn, onClick: tryAnother };
   useKeys({ m: toError, t: tryAnother, b: () => comparison?.toggle("better") });
 
@@ -63,7 +67,7 @@ export function Browse(props: BrowseProps): JSX.Element {
           />
           <div className="review-step-tools">
             <IconButton {...tryControl} label={t("turn.try")} />
-            <PlayOn brief subject={subject} game={game} />
+            <PlayOn brief subject={subject} game={onShow} />
           </div>
         </>
       }
@@ -86,7 +90,7 @@ export function Browse(props: BrowseProps): JSX.Element {
           </div>
           <div className="review-actions review-step-actions">
             <Button {...tryControl}>{t("turn.try")}</Button>
-            <PlayOn subject={subject} game={game} />
+            <PlayOn subject={subject} game={onShow} />
           </div>
         </>
       }

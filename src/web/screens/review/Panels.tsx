@@ -29,16 +29,19 @@ export function nextStep(
   return steps.find((later) => later > step) ?? steps[0];
 }
 
-export function SummaryPanel({ subject: { record, seats }, turns, step, onStep }: PanelProps): JSX.Element {
+export function SummaryPanel({ subject, turns, step, onStep }: PanelProps): JSX.Element {
+  const { record, seats } = subject;
+  const isGlanced = turns.length === subject.turns.length;
   const t = useStrings(strings);
   const words = useGameText();
-  const knowsLuck = turns.every(({ luck }) => luck !== undefined);
+  const knowsLuck = turns.length > 0 && turns.every(({ luck }) => luck !== undefined);
   const visit = (player: number, mark: Mark): void =>
     onStep(nextStep(turns, step, (turn) => turn.player === player && turn.mark === mark) ?? step);
   return (
     <div className="review-summary">
-      {summarise(record, turns).map(({ meanLoss, luck, marks }, player) => {
+      {summarise(record, turns).map(({ turns: count, meanLoss, luck, marks }, player) => {
         const { name, colour } = seats[player];
+        const unknown = isGlanced && count === 0 ? "–" : "…";
         return (
           <div key={colour} className="review-player">
             <h3>
@@ -47,16 +50,20 @@ export function SummaryPanel({ subject: { record, seats }, turns, step, onStep }
             <dl>
               <div>
                 <dt>{t("summary.loss")}</dt>
-                <dd>{formatLoss(words, meanLoss)}</dd>
+                <dd>{count > 0 ? formatLoss(words, meanLoss) : unknown}</dd>
               </div>
               <div>
                 <dt>{t("summary.luck")}</dt>
-                <dd>{knowsLuck ? formatLuck(words, luck) : "…"}</dd>
+                <dd>{knowsLuck && count > 0 ? formatLuck(words, luck) : unknown}</dd>
               </div>
             </dl>
             <div className="review-counts">
               {MARKS.map((mark) => {
-                const label = t("summary.next", { mark: markName(words, mark), name, count: marks[mark] });
+                const label = t("summary.next", {
+                  mark: markName(words, mark),
+                  name,
+                  total: isGlanced ? marks[mark] : "…",
+                });
                 return (
                   <button
                     key={mark}
@@ -66,7 +73,7 @@ export function SummaryPanel({ subject: { record, seats }, turns, step, onStep }
                     aria-disabled={marks[mark] === 0}
                     onClick={() => visit(player, mark)}
                   >
-                    <MarkSymbol mark={mark} /> {marks[mark]}
+                    <MarkSymbol mark={mark} /> {isGlanced ? marks[mark] : "…"}
                   </button>
                 );
               })}

@@ -38,12 +38,8 @@ function PlayOnDialog({ subject, game, onClose }: PlayOnProps & { onClose(): voi
 
   const play = (): void => {
     const taken = seats.map(({ colour }, player) => (String(player) === mine ? { colour } : { colour, level }));
-    // A computer that went by its level would keep the name of one that it no longer has.
-    const players = seats.map(({ name, colour, level: old }, player) =>
-      old && old !== taken[player].level && name === tCommon(`level.${old}`) ? tCommon(`colour.${colour}`) : name,
-    );
     const moves = game.history.map(({ move }) => makeMove(move));
-    const begun = newRecord({ ...record, title: undefined, players, seats: taken });
+    const begun = newRecord({ ...record, title: undefined, seats: taken });
     navigate(`/play/${saveGame({ ...begun, moves, tile: nextDraw({ subject, game }) })}`);
   };
   const confirm = (

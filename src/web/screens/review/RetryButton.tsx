@@ -12,14 +12,17 @@ import { peopleOf, type Subject } from "./subject.ts";
 interface RetryProps {
   subject: Subject;
   turns: readonly ReviewedTurn[];
-  onRetry(mistakes: ReviewedTurn[]): void;
+  onRetry(steps: number[]): void;
 }
 
 /** Starts the puzzles, and first asks whose if several people played. */
 export function RetryButton({ subject: { record, seats }, turns, onRetry }: RetryProps): JSX.Element {
   const t = useStrings(strings);
   const [asking, setAsking] = useState(false);
-  const people = peopleOf(seats).map((player) => ({ ...seats[player], mistakes: mistakesOf(record, turns, player) }));
+  const people = peopleOf(seats).map((player) => ({
+    ...seats[player],
+    mistakes: mistakesOf(record, turns, player).map((turn) => turns.indexOf(turn) + 1),
+  }));
   const choices = people.filter(({ mistakes }) => mistakes.length > 0);
   const start = (): void => (people.length > 1 ? setAsking(true) : onRetry(choices[0].mistakes));
   return (

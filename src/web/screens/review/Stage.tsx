@@ -45,7 +45,7 @@ function releaseKeys({ pointerType }: PointerEvent): void {
 export function Stage({ subject, picture, chances, overlay, ...layout }: StageProps): JSX.Element {
   const t = useStrings(strings);
   const words = useGameText();
-  const { id, record, seats } = subject;
+  const { home, record, seats } = subject;
   const { game, focus } = picture;
   const board = useRef<BoardHandle>(null);
   const inspector = useInspector(game, seats);
@@ -71,7 +71,7 @@ export function Stage({ subject, picture, chances, overlay, ...layout }: StagePr
       scores={<Scoreboard game={game} seats={withChances} over />}
       menu={
         <>
-          <LinkButton href={`/play/${id}`} icon={Undo2}>
+          <LinkButton href={home} icon={Undo2}>
             {t("toGame")}
           </LinkButton>
           <Button icon={Download} onClick={() => exportRecord(record)}>

@@ -16,10 +16,14 @@ export function Trial({ turn, ...mode }: ModeProps & { turn: PlayedTurn }): JSX.
   const heading = t("steps.turn", { turn: mode.subject.turns.indexOf(turn) + 1, name });
   return (
     <Judged {...mode} attempt={attempt} heading={heading} label={t("turn.tried")}>
-      <Button icon={RotateCcw} onClick={() => setAttempt(undefined)}>
-        {t("trial.again")}
-      </Button>
-      <PlayOn subject={mode.subject} game={attempt.after} />
+      {(onShow) => (
+        <>
+          <Button icon={RotateCcw} onClick={() => setAttempt(undefined)}>
+            {t("trial.again")}
+          </Button>
+          <PlayOn subject={mode.subject} game={onShow} />
+        </>
+      )}
     </Judged>
   );
 }

@@ -8,9 +8,10 @@ import { useNarrator } from "../../game/narrator.ts";
 import type { SeatView } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
 import { MarkBadge } from "./MarkBadge.tsx";
+import type { Side } from "./place.ts";
 import { strings } from "./strings.ts";
 import { castOf } from "./subject.ts";
-import type { Comparison, Side } from "./useComparison.tsx";
+import type { Comparison } from "./useComparison.tsx";
 
 interface VerdictCardProps {
   comparison: Comparison;

@@ -1,26 +1,26 @@
 // The game under review, as steps: 0 is the start, then one for each turn, and last where the record stops.
-import type { GameRecord } from "../../../record/record.ts";
 import { replay } from "../../../record/replay.ts";
 import { type PlayedTurn, turnsOf } from "../../../review/turns.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Cast } from "../../../text/review/verdicts.ts";
 import { namesOf, type SeatView, seatsOf } from "../../game/session.ts";
+import type { Source } from "./sources.ts";
 
-export interface Subject {
-  id: string;
-  record: GameRecord;
+export interface Subject extends Source {
   /** Where the record stops. */
   game: Game;
+  /** `mine` marks the reader's, if it is known which that is. */
   seats: SeatView[];
   turns: PlayedTurn[];
   lastStep: number;
 }
 
 /** Throws a `RecordError` at an illegal move. */
-export function subjectOf(id: string, record: GameRecord): Subject {
-  const game = replay(record);
+export function subjectOf(source: Source): Subject {
+  const game = replay(source.record);
   const turns = turnsOf(game);
-  return { id, record, game, seats: seatsOf(record), turns, lastStep: turns.length + 1 };
+  const seats = seatsOf(source.record).map((seat, player) => ({ ...seat, mine: player === source.reader }));
+  return { ...source, game, seats, turns, lastStep: turns.length + 1 };
 }
 
 /** The number of moves played at a step. */
@@ -28,13 +28,13 @@ export function lengthAt({ record, turns }: Subject, step: number): number {
   return step === 0 ? 0 : (turns[step - 1]?.end ?? record.moves.length);
 }
 
-/** The players who are people, or all of them if none is. */
+/** Who may be reading: the reader if known, or else the people, or all players if none is one. */
 export function peopleOf(seats: readonly SeatView[]): number[] {
-  const people = [...seats.keys()].filter((player) => !seats[player].level);
-  return people.length > 0 ? people : [...seats.keys()];
+  const players = [...seats.keys()];
+  const groups = [players.filter((at) => seats[at].mine), players.filter((at) => !seats[at].level)];
+  return groups.find((group) => group.length > 0) ?? players;
 }
 
-/** The only person at the table is taken to be the reader. */
 export function castOf(seats: readonly SeatView[], mover: number): Cast {
-  return { names: namesOf(seats), mover, isReader: `${peopleOf(seats)}` === `${mover}` };
+  return { names: namesOf(seats), mover, isReader: seats[mover].mine && peopleOf(seats).length === 1 };
 }

@@ -1,9 +1,8 @@
 // A turn beside the better one: the reasons, and what the board shows of them.
-import { useMemo, useState } from "react";
-import { makeMove } from "../../../record/notation.ts";
+import { useMemo } from "react";
 import type { Effect } from "../../../review/effect.ts";
 import { compareTurns, meritsOf, type Reasons } from "../../../review/reasons.ts";
-import { gameAfter, type Placement, type PlayedTurn, type Verdict } from "../../../review/turns.ts";
+import { gameAfter, gameWith, type Placement, type PlayedTurn, type Verdict } from "../../../review/turns.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Move, PlacedFigure } from "../../../rules/types.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
@@ -12,11 +11,10 @@ import { TileImage } from "../../board/TileImage.tsx";
 import { highlightsOf } from "../../game/scene.ts";
 import { sameSquare } from "../../game/turn.ts";
 import { MarkSymbol } from "./MarkBadge.tsx";
+import type { Side } from "./place.ts";
 import type { Picture } from "./Stage.tsx";
 import { strings } from "./strings.ts";
 import type { Subject } from "./subject.ts";
-
-export type Side = "played" | "better";
 
 export interface Comparison extends Reasons {
   turn: PlayedTurn;
@@ -26,6 +24,8 @@ export interface Comparison extends Reasons {
   /** The better turn, if there is one and it is no secret. */
   better?: Move[];
   picture: Picture;
+  /** The game once the turn that the board shows is made. */
+  onShow: Game;
   /** The one of the two that the board shows alone, with its features lit. */
   side?: Side;
   toggle(side: Side): void;
@@ -38,6 +38,8 @@ interface Options {
   verdict?: Verdict;
   /** Keeps the better turn back, as in an unsolved puzzle. */
   secret?: boolean;
+  side?: Side;
+  onSide(side?: Side): void;
 }
 
 const NO_REASONS: Reasons = { merits: [], flaws: [] };
@@ -96,16 +98,15 @@ export function useComparison({ record }: Subject, options: Options): Comparison
     () => (before && turn && best ? compareTurns(before, turn.moves, best) : NO_REASONS),
     [before, turn, best],
   );
-  // A choice holds for one turn only.
-  const name = `${turn?.move} ${turn?.moves.map(makeMove)}`;
-  const [chosen, setChosen] = useState<{ name: string; side?: Side }>();
+  const afterBest = useMemo(() => before && best && gameWith(before, best), [before, best]);
   if (!turn || !before) return undefined;
 
   const better = secret ? undefined : best;
-  const side = chosen?.name === name ? chosen.side : undefined;
+  const side = options.side === "better" && !better ? undefined : options.side;
   let picture = together(options, turn, better);
   if (side === "played") picture = alone(before, turn.moves, reasons.flaws.length > 0 ? reasons.flaws : gains);
   if (side === "better" && better) picture = alone(before, better, reasons.merits);
-  const toggle = (next: Side): void => setChosen({ name, side: next === side ? undefined : next });
-  return { turn, verdict, gains, ...reasons, better, picture, side, toggle };
+  const toggle = (next: Side): void => options.onSide(next === side ? undefined : next);
+  const onShow = (side === "better" && afterBest) || options.after;
+  return { turn, verdict, gains, ...reasons, better, picture, onShow, side, toggle };
 }

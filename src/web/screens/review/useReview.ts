@@ -5,6 +5,7 @@ import type { Review } from "../../../review/turns.ts";
 import { announce } from "../../ui/notices.tsx";
 import { ask } from "./analyst.ts";
 import { strings } from "./strings.ts";
+import type { Subject } from "./subject.ts";
 
 export interface Analysis {
   /** Undefined until the first glance is done. */
@@ -31,7 +32,8 @@ async function advance(record: GameRecord, review: Review | undefined, shownMove
 }
 
 /** `record` must not change while the component lives. */
-export function useReview(record: GameRecord, shownMove?: number): Analysis {
+export function useReview({ record, turns }: Subject, shownStep: number): Analysis {
+  const shownMove = turns[shownStep - 1]?.move;
   const [review, setReview] = useState(() => reviews.get(writeRecord(record)));
   const [halt, setHalt] = useState<"stopped" | "failed">();
   const left = review && openTurns(review).length;

@@ -2,6 +2,12 @@ export default {
   title: "Analyse: {{game}}",
   missing: { title: "Diese Partie ist nicht hier", text: "Partien liegen in dem Browser, in dem sie gespielt wurden." },
   damaged: "Diese Partie lässt sich nicht analysieren",
+  online: {
+    failed: "Diese Partie ließ sich nicht laden",
+    notYet: "Noch gibt es keine Analyse",
+    rated: "Diese Partie ist gewertet und läuft noch. Ihre Analyse öffnet sich, sobald sie zu Ende ist.",
+    notBegun: "Diese Partie hat noch nicht begonnen.",
+  },
   board: "Der Spielplan. Die Pfeiltasten gehen über die Plättchen, die Eingabetaste durch ihre Gebiete.",
   toGame: "Zurück zur Partie",
   export: "Exportieren",
@@ -54,7 +60,7 @@ export default {
     luck: "Glück",
     lossNote: "Der Verlust pro Zug zeigt das Können: die Punkte, die zum besten Zug fehlten. Weniger ist besser.",
     luckNote: "Glück sagt, um wie viele Punkte die gezogenen Plättchen besser waren als der Durchschnitt.",
-    next: "{{mark}}, {{name}}: {{count}}. Zum nächsten solchen Zug",
+    next: "{{mark}}, {{name}}: {{total}}. Zum nächsten solchen Zug",
   },
   turns: "Züge",
   trial: {

@@ -2,6 +2,12 @@ export default {
   title: "Review: {{game}}",
   missing: { title: "This game is not here", text: "Games are kept in the browser in which they were played." },
   damaged: "This game cannot be reviewed",
+  online: {
+    failed: "This game could not be fetched",
+    notYet: "There is no review yet",
+    rated: "This game is rated and still running. Its review opens when it is over.",
+    notBegun: "This game has not begun.",
+  },
   board: "The board. Arrow keys walk over its tiles, and Enter goes round a tile's features.",
   toGame: "Back to the game",
   export: "Export",
@@ -54,7 +60,7 @@ export default {
     luck: "Luck",
     lossNote: "Loss per turn shows skill: the expected points given up against the best turn. Less is better.",
     luckNote: "Luck is the points by which a player's tiles were better than average draws.",
-    next: "{{mark}}, {{name}}: {{count}}. Go to the next one",
+    next: "{{mark}}, {{name}}: {{total}}. Go to the next one",
   },
   turns: "Turns",
   trial: {
