@@ -9,16 +9,18 @@ import {
   useMemo,
   useState,
 } from "react";
-import type { Place, Square } from "../../rules/types.ts";
+import type { Square } from "../../rules/types.ts";
 import { extentOf } from "./director.ts";
+import { Ghosts } from "./Ghosts.tsx";
 import { Highlights, Markings } from "./Markings.tsx";
+import { withOldProps } from "./old-props.ts";
 import { Pieces } from "./Pieces.tsx";
 import { Pins } from "./Pins.tsx";
-import type { BoardHandle, BoardProps } from "./props.ts";
+import type { Anchor, BoardHandle, BoardProps } from "./props.ts";
 import { bySquare, pointOf, positionAt, squareKey } from "./squares.ts";
 import { Targets } from "./Targets.tsx";
 import { Tile, Tiles } from "./Tiles.tsx";
-import { spotCentresOf, type Target, targetsOf } from "./target-list.ts";
+import { markerCentresOf, type Target, targetsOf } from "./target-list.ts";
 import { useCamera } from "./useCamera.ts";
 import { useDoubleClickGuard } from "./useDoubleClickGuard.ts";
 import { useInspection } from "./useInspection.ts";
@@ -32,15 +34,16 @@ const ZOOM_KEYS: Partial<Record<string, "zoomIn" | "zoomOut" | "fit">> = {
   "0": "fit",
 };
 
-export function Board(props: BoardProps): JSX.Element {
-  const { preview, ghost, spots, diagram, townNames, keyHelp } = props;
+export function Board(given: BoardProps): JSX.Element {
+  const props = withOldProps(given);
+  const { preview, choices, diagram, townNames, keyHelp } = props;
   const { surface, table, pins, crew, tileSize, closeUp } = useCamera(props);
   const helpId = useId();
   const tiles = useMemo(() => bySquare([...props.tiles, preview]), [props.tiles, preview]);
-  const spotCentres = useMemo(() => spotCentresOf(spots ?? [], tiles, tileSize), [spots, tiles, tileSize]);
-  const targets = targetsOf(props, spotCentres);
+  const markers = useMemo(() => markerCentresOf(choices ?? [], tiles, tileSize), [choices, tiles, tileSize]);
+  const targets = targetsOf(props, markers);
   const [pointed, setPointed] = useState<Target>();
-  const pointedAt = targets.find(({ name }) => name === pointed?.name);
+  const pointedAt = targets.find(({ key }) => key === pointed?.key);
 
   /** The view, measured from the corner of the window. */
   function viewInWindow(): { x: number; y: number; size: number } {
@@ -54,17 +57,18 @@ export function Board(props: BoardProps): JSX.Element {
     return { x: (clientX - x) / size, y: (clientY - y) / size };
   }
 
-  const revealPoint = (point: Square): void => crew.current?.director.reveal(point);
+  const revealPoint = (point: Square): void => crew.current?.director.reveal([point]);
   const handle: BoardHandle = {
     fit: () => crew.current?.director.fit(),
     zoomIn: () => crew.current?.director.zoomBy(ZOOM_STEP),
     zoomOut: () => crew.current?.director.zoomBy(1 / ZOOM_STEP),
-    reveal: ({ x, y }) => revealPoint({ x: x + 0.5, y: y + 0.5 }),
-    toScreen: (at: Square | Place) => projected(viewInWindow(), pointOf(at, tiles)),
+    reveal: (squares) =>
+      crew.current?.director.reveal([squares].flat().map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }))),
+    toScreen: (at: Anchor) => projected(viewInWindow(), pointOf(at, tiles)),
     focus: () => (table.current?.querySelector("button") ?? surface.current)?.focus({ preventScroll: true }),
   };
   useImperativeHandle(props.ref, () => handle);
-  const { cursor, handlers } = useInspection(props, tiles, pointUnder, handle.reveal);
+  const { cursor, handlers, pointAtOffer } = useInspection(props, tiles, pointUnder, handle.reveal);
   const guardClick = useDoubleClickGuard();
 
   // When the button with the focus goes away, the focus stays on the board, and moves on to the next offer.
@@ -82,7 +86,9 @@ export function Board(props: BoardProps): JSX.Element {
     handle[action]();
   }
 
-  const lit = [pointedAt?.place, cursor].flatMap((place) => (place ? [{ places: [place], colour: "#fff" }] : []));
+  const lit = [pointedAt?.choice, cursor].flatMap((at) =>
+    at?.spot ? [{ places: [{ ...at, spot: at.spot }], colour: "#fff" }] : [],
+  );
   const walkable = !diagram || Boolean(props.onInspect);
   const extent = extentOf(props);
   return (
@@ -112,10 +118,17 @@ export function Board(props: BoardProps): JSX.Element {
             />
           )}
           <Highlights highlights={[...(props.highlights ?? []), ...lit]} tiles={tiles} townNames={townNames} />
-          {ghost?.tile && <Tile {...ghost.tile} state="ghost" townNames={townNames} />}
+          <Ghosts ghosts={props.ghosts} townNames={townNames} />
           {cursor && <div className="board-cursor" style={positionAt(cursor)} />}
           <Pieces scene={props} tiles={tiles} />
-          <Targets {...props} targets={targets} tiles={tiles} onPoint={setPointed} reveal={revealPoint} />
+          <Targets
+            {...props}
+            targets={targets}
+            tiles={tiles}
+            onPoint={setPointed}
+            onKeyboardAt={pointAtOffer}
+            reveal={revealPoint}
+          />
         </div>
       </div>
       <div ref={pins} className="board-pins">

@@ -2,10 +2,9 @@ import type { CSSProperties, JSX } from "react";
 import { DRAGON, FAIRY, MEEPLE, PRINCESS, type Stroke } from "./art/figures.ts";
 import { type ColourName, PALETTE } from "./palette.ts";
 
-export type FigureLook = "meeple" | "large" | "abbot" | "archbishop" | "farmer" | "dragon" | "fairy" | "princess";
-
 interface FigureIconProps {
-  figure: FigureLook;
+  /** Any kind of piece or item. */
+  figure: string;
   colour?: ColourName;
   /** Marks a farmer or an archbishop as the large meeple. */
   large?: boolean;
@@ -19,16 +18,16 @@ interface FigureIconProps {
 
 const ABBOT =
   "M0-46C13-40 18-29 14-18 26-14 31-2 31 10L24 13 32 38Q33 42 28 42H-28Q-33 42-32 38L-24 13-31 10C-31-2-26-14-14-18-18-29-13-40 0-46Z";
-const NEUTRAL: Partial<Record<FigureLook, Stroke[]>> = { dragon: DRAGON, fairy: FAIRY, princess: PRINCESS };
-const POSES: Partial<Record<FigureLook, string>> = {
+const NEUTRAL: Partial<Record<string, Stroke[]>> = { dragon: DRAGON, fairy: FAIRY, princess: PRINCESS };
+const POSES: Partial<Record<string, string>> = {
   farmer: "translate(0 4)scale(1 .86)rotate(-80)",
   archbishop: "translate(0 9)scale(.84)",
 };
 
 /** Where the emblem goes. It stays upright, whatever the pose. */
-const CHESTS: Partial<Record<FigureLook, string>> = { farmer: "0 4", archbishop: "0 10", abbot: "0 10" };
+const CHESTS: Partial<Record<string, string>> = { farmer: "0 4", archbishop: "0 10", abbot: "0 10" };
 
-function partsOf(figure: FigureLook, colour: ColourName, large: boolean): Stroke[] {
+function partsOf(figure: string, colour: ColourName, large: boolean): Stroke[] {
   const { fill, ink } = PALETTE[colour];
   const parts: Stroke[] = [[figure === "abbot" ? ABBOT : MEEPLE, fill]];
   if (figure === "abbot") parts.push(["M0-36Q9-29 6-21H-6Q-9-29 0-36Z", "#f6dcb8"]);

@@ -5,7 +5,7 @@ import { ribbonOutline } from "./art/cathedrals.ts";
 import { type Shape, shapeOf } from "./art/shapes.ts";
 import { COLOUR_NAMES, PALETTE, type PlayerColour } from "./palette.ts";
 import type { Highlight, Scene } from "./props.ts";
-import { placeKey, squareKey, type TilesBySquare } from "./squares.ts";
+import { anchorKey, squareKey, type TilesBySquare } from "./squares.ts";
 
 const GOLD = "#ffd84a";
 
@@ -48,14 +48,16 @@ function Field({ shape: { area, rim }, holders }: { shape: Shape; holders: Playe
 }
 
 export function Markings({ scene, tiles }: { scene: Scene; tiles: TilesBySquare }): JSX.Element {
-  const { colours = COLOUR_NAMES, fields = [], deadSquares = [], lastTiles = [], dragon } = scene;
+  const { colours = COLOUR_NAMES, fields = [], deadSquares = [], lastTiles = [], marks = [], pieces = [] } = scene;
   const colourOf = (player: number): PlayerColour => PALETTE[colours[player]];
   const held = fields.filter(({ holders, places }) => holders.length > 0 && places.length > 0);
-  const trail = dragon?.flight?.visited.map(({ x, y }) => `${x * 100 + 50} ${y * 100 + 50}`);
+  const trails = pieces.flatMap(({ trail }) =>
+    trail ? [trail.map(({ x, y }) => `${x * 100 + 50} ${y * 100 + 50}`)] : [],
+  );
   return (
     <svg className="board-layer" viewBox="0 0 100 100" aria-hidden>
       {held.map(({ places, holders }) => (
-        <Field key={placeKey(places[0])} shape={shapeOfAll(places, tiles)} holders={holders.map(colourOf)} />
+        <Field key={anchorKey(places[0])} shape={shapeOfAll(places, tiles)} holders={holders.map(colourOf)} />
       ))}
       {deadSquares.map((square) => (
         <g key={squareKey(square)} className="board-dead" transform={origin(square)}>
@@ -71,14 +73,26 @@ export function Markings({ scene, tiles }: { scene: Scene; tiles: TilesBySquare 
           <path d={colourOf(player).emblem} fill={colourOf(player).ink} transform="translate(11 11)scale(.66)" />
         </g>
       ))}
-      {trail && (
-        <g className="board-trail">
+      {marks.map((mark) => (
+        <rect
+          key={`${squareKey(mark)} ${mark.tone}`}
+          className={`board-mark-${mark.tone}`}
+          transform={origin(mark)}
+          x={5}
+          y={5}
+          width={90}
+          height={90}
+          rx={8}
+        />
+      ))}
+      {trails.map((trail) => (
+        <g key={trail[0]} className="board-trail">
           <path d={`M${trail.join(" ")}`} stroke="#fffaf0" strokeWidth={7} />
           <path d={`M${trail.join("h0M")}h0`} stroke="#fffaf0" strokeWidth={17} />
           <path d={`M${trail.join(" ")}`} strokeWidth={4} strokeDasharray="5 7.5" />
           <path d={`M${trail.join("h0M")}h0`} strokeWidth={13} />
         </g>
-      )}
+      ))}
     </svg>
   );
 }

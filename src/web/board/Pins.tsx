@@ -21,7 +21,9 @@ export function Pins({ pins = [], inset = {}, tiles, targets, tileSize, pointedA
 
   function anchorOf({ at, side = "over" }: Pin): Square {
     if (side === "over") return pointOf(at, tiles);
-    const spots = targets.filter(({ place }) => place && squareKey(place) === squareKey(at));
+    const spots = targets.filter(
+      ({ kind, choice }) => kind === "marker" && choice && squareKey(choice) === squareKey(at),
+    );
     const top = Math.min(at.y, ...spots.map(({ y }) => y - halfSpot));
     const bottom = Math.max(at.y + 1, ...spots.map(({ y }) => y + halfSpot));
     return { x: at.x + 0.5, y: side === "above" ? top : bottom };
@@ -34,7 +36,7 @@ export function Pins({ pins = [], inset = {}, tiles, targets, tileSize, pointedA
           {pin.content}
         </div>
       ))}
-      {pointedAt?.place && (
+      {pointedAt?.choice && (
         <div
           className="board-pin board-pin-above board-tooltip"
           style={styleAt({ x: pointedAt.x, y: pointedAt.y - halfSpot })}

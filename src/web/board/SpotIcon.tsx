@@ -1,7 +1,7 @@
 import type { JSX } from "react";
-import type { FeatureKind, Spot } from "../../rules/types.ts";
+import type { Spot } from "../../rules/types.ts";
 
-const SIGNS: Readonly<Record<FeatureKind, { colour: string; path: string }>> = {
+const SIGNS: Readonly<Record<string, { colour: string; path: string }>> = {
   road: { colour: "#5d4a35", path: "M-1-9H1V-7H6L9-4 6-1H1V9H-1V4H-6L-9 1.5-6-1H-1V-3H-4V-7H-1Z" },
   city: { colour: "#a63d22", path: "M-7-8H-4V-5H-1.5V-8H1.5V-5H4V-8H7V-2L5 0V8H2V4A2 2 0 0 0-2 4V8H-5V0L-7-2Z" },
   field: {
@@ -15,7 +15,7 @@ const SIGNS: Readonly<Record<FeatureKind, { colour: string; path: string }>> = {
 
 /** Shows what kind of feature a spot is on. */
 export function SpotIcon({ spot }: { spot: Spot }): JSX.Element {
-  const { colour, path } = SIGNS[spot.split(":")[0] as FeatureKind];
+  const { colour, path } = SIGNS[spot.split(":")[0]] ?? SIGNS.monastery;
   return (
     <svg className="board-sign" viewBox="-15 -15 30 30" color={colour} aria-hidden>
       <circle r={13.5} />

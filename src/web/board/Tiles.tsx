@@ -6,7 +6,7 @@ import type { Scene, TownNames } from "./props.ts";
 import { type Bounds, positionAt, squareKey } from "./squares.ts";
 
 interface TileProps extends PlacedTile {
-  state: "laid" | "new" | "preview" | "ghost";
+  state: "laid" | "new" | "preview" | "ghost" | "faint";
   townNames?: TownNames;
   /** Its size on screen, if a bitmap may stand in for its picture. */
   bitmapSize?: number;

@@ -1,8 +1,10 @@
-// Decides where the camera looks: it follows the growing board, and closes in while a spot is to be chosen.
+// Decides where the camera looks: it follows the growing board, and shows whatever is to be chosen from.
 import type { Square } from "../../rules/types.ts";
 import type { Camera } from "./camera.ts";
+import { type Disc, holding } from "./framing.ts";
 import type { BoardProps } from "./props.ts";
-import { type Bounds, boundsOf, pointOf, squareKey } from "./squares.ts";
+import { anchorKey, type Bounds, boundsOf, bySquare, squareKey } from "./squares.ts";
+import { markerCentresOf } from "./target-list.ts";
 import {
   fitted,
   LARGEST_TILE,
@@ -19,21 +21,19 @@ const LARGEST_FITTED = 150;
 /** On a tile smaller than this, the spots would lie far from their segments. */
 const CRAMPED = 76;
 const CLOSE_UP = 124;
-/** So many spots fit on a phone's screen at once, wherever they lie. */
-const FEW_SPOTS = 16;
 /** Pixels kept free around the preview, for spots that fan out and controls that are pinned to it. */
 const ELBOW_ROOM = 64;
 
-const centreOf = (square: Square): Square => pointOf({ x: square.x, y: square.y }, new Map());
+const centreOf = ({ x, y }: Square): Square => ({ x: x + 0.5, y: y + 0.5 });
 
 /** Everything that fitting shows, in tiles. */
 export function extentOf(props: BoardProps): Bounds {
-  const { tiles, squares = [], deadSquares = [], highlights = [], preview, ghost } = props;
+  const { tiles, squares = [], deadSquares = [], highlights = [], preview, ghosts = [], marks = [] } = props;
   // The ring of squares around the board is always kept, so that the view holds still from turn to turn.
   if (!props.diagram) return boundsOf(tiles, 1.1);
   const open = highlights.flatMap(({ openSquares = [] }) => openSquares);
-  const loose = [preview, ghost?.tile].filter((tile) => tile !== undefined);
-  return boundsOf([...tiles, ...squares, ...deadSquares, ...open, ...loose], 0.08);
+  const loose = [preview, ...ghosts.map(({ tile }) => tile)].filter((tile) => tile !== undefined);
+  return boundsOf([...tiles, ...squares, ...deadSquares, ...marks, ...open, ...loose], 0.08);
 }
 
 export class Director {
@@ -54,13 +54,13 @@ export class Director {
   update(props = this.props): void {
     this.props = props;
     const first = this.seen.size === 0;
-    const subject =
-      props.preview ?? (props.spots?.length ? props.tiles.at(-1) : props.dragonSteps?.[0] && props.dragon);
-    const spotted = props.spots?.length ? boundsOf(props.spots, 0.3) : undefined;
+    const { preview, choices = [], keepInView = [], squares = [] } = props;
+    const wanted = [...(preview ? [squareKey(preview)] : []), ...choices.map(anchorKey), ...keepInView.map(squareKey)];
+    const subject = wanted.length > 0;
     const [reframed, grown, moved] = [
       this.changed("frame", this.frame()),
       this.changed("extent", extentOf(props)),
-      this.changed("subject", [subject && squareKey(subject), spotted, Boolean(props.squares?.length)]),
+      this.changed("subject", [wanted, !subject && squares.map(squareKey)]),
     ];
     if (!reframed && !grown && !moved) return;
     if (props.diagram) {
@@ -73,7 +73,8 @@ export class Director {
     if (this.following !== "nothing" && !this.beforeCloseUp && (reframed || grown || !subject)) {
       view = this.followed(view);
     }
-    if (subject) view = this.attending(view, subject, spotted);
+    if (subject) view = this.attending(view);
+    else if (moved) view = this.showingSquares(view);
     if (first) this.camera.jumpTo(view);
     else this.camera.glideTo(view);
   }
@@ -95,29 +96,44 @@ export class Director {
     this.camera.glideTo(resized(view, view.size * factor, middleOf(this.frame())));
   }
 
-  /** Pans to a point, with a tile's breadth to spare, unless it is in plain view. */
-  reveal(point: Square): void {
+  /** Moves to points, with a tile's breadth to spare if there is room, unless they are in plain view. */
+  reveal(points: readonly Square[]): void {
     const { view } = this.camera;
-    if (this.props.diagram || this.inView(view, point)) return;
-    this.camera.glideTo(showing(view, point, view.size * 1.5, this.frame()));
+    if (this.props.diagram || points.every((point) => this.inView(view, point))) return;
+    const discs = (size: number): Disc[] => points.map((point) => ({ ...point, radius: size / 2 }));
+    const held = holding(view, discs, this.frame());
+    this.camera.glideTo(points.length > 1 ? held : showing(held, points[0], held.size * 1.5, this.frame()));
   }
 
-  /** Shows the square at which a choice is to be made, or all the tiles that have spots. */
-  private attending(view: View, subject: Square, spotted?: Bounds): View {
-    const { spots = [], dragonSteps = [] } = this.props;
-    const scattered = spots.some((spot) => squareKey(spot) !== squareKey(subject));
-    if (spotted && scattered && spots.length <= FEW_SPOTS) {
-      if (spots.every((spot) => this.inView(view, centreOf(spot)))) return view;
-      this.beforeCloseUp ??= view;
-      return fitted(spotted, this.frame(), SMALLEST_TILE, view.size);
-    }
-    let closer = view;
-    if (spotted && view.size < CRAMPED) {
-      this.beforeCloseUp ??= view;
-      closer = resized(view, scattered ? CRAMPED : CLOSE_UP, projected(view, centreOf(subject)));
-    }
-    const around = dragonSteps.length > 0 ? closer.size * 1.5 : closer.size / 2 + ELBOW_ROOM;
-    return showing(closer, centreOf(subject), around, this.frame());
+  /** Shows the preview and every choice; from closer, if the spots of one tile would crowd each other. */
+  private attending(view: View): View {
+    const { preview, choices = [], keepInView = [] } = this.props;
+    const tiles = bySquare([...this.props.tiles, preview]);
+    const focus = preview ?? choices[0] ?? keepInView[0];
+    const onOneTile = choices.length > 0 && choices.every((at) => at.corner || squareKey(at) === squareKey(focus));
+    const least = onOneTile && choices.some(({ spot }) => spot) ? CLOSE_UP : CRAMPED;
+    const cramped = choices.length > 0 && view.size < (choices.some(({ spot }) => spot) ? CRAMPED : TOUCH_TARGET);
+    const closer = cramped ? resized(view, least, projected(view, centreOf(focus))) : view;
+    const whole = [...(preview ? [preview] : []), ...choices.filter(({ corner }) => !corner), ...keepInView];
+    const discs = (size: number): Disc[] => [
+      ...whole.map((square) => ({ ...centreOf(square), radius: size / 2 })),
+      ...markerCentresOf(choices, tiles, size).flatMap((at) => (at ? [{ ...at, radius: TOUCH_TARGET / 2 }] : [])),
+    ];
+    const roomy = showing(closer, centreOf(focus), closer.size / 2 + ELBOW_ROOM, this.frame());
+    const shown = holding(roomy, discs, this.frame());
+    if (shown.size !== view.size) this.beforeCloseUp ??= view;
+    return shown;
+  }
+
+  /** Shows all the squares for a tile if they fit at this size, and otherwise makes sure of one. */
+  private showingSquares(view: View): View {
+    const centres = (this.props.squares ?? []).map(centreOf);
+    if (centres.length === 0) return view;
+    const all = holding(view, (size) => centres.map((centre) => ({ ...centre, radius: size / 2 })), this.frame());
+    if (all.size === view.size) return all;
+    return centres.some((centre) => this.inView(view, centre))
+      ? view
+      : showing(view, centres[0], view.size, this.frame());
   }
 
   private inView(view: View, point: Square): boolean {
@@ -126,14 +142,14 @@ export class Director {
   }
 
   private followed(current: View): View {
-    const { onSquare, squares = [], tiles } = this.props;
+    const { onSquare, tiles } = this.props;
     const whole = fitted(extentOf(this.props), this.frame(), SMALLEST_TILE, LARGEST_FITTED);
     if (this.following === "whole" || !onSquare || whole.size >= TOUCH_TARGET) return whole;
     const playable = fitted(extentOf(this.props), this.frame(), TOUCH_TARGET, TOUCH_TARGET);
     const start = current.size === TOUCH_TARGET ? current : playable;
-    const view = showing(start, centreOf(tiles.at(-1) ?? { x: 0, y: 0 }), TOUCH_TARGET * 1.5, this.frame());
-    const noneInView = squares.length > 0 && !squares.some((square) => this.inView(view, centreOf(square)));
-    return noneInView ? showing(view, centreOf(squares[0]), TOUCH_TARGET, this.frame()) : view;
+    return this.showingSquares(
+      showing(start, centreOf(tiles.at(-1) ?? { x: 0, y: 0 }), TOUCH_TARGET * 1.5, this.frame()),
+    );
   }
 
   private frame(): Bounds {

@@ -1,7 +1,8 @@
 // Positions on the table, in tiles: the tile at x,y covers x to x + 1 and y to y + 1.
 import type { CSSProperties } from "react";
-import type { Place, PlacedTile, Square } from "../../rules/types.ts";
+import type { PlacedTile, Square } from "../../rules/types.ts";
 import { anchorOf } from "./art/shapes.ts";
+import type { Anchor } from "./props.ts";
 
 export type TilesBySquare = ReadonlyMap<string, PlacedTile>;
 
@@ -13,17 +14,22 @@ export interface Bounds {
 }
 
 export const squareKey = ({ x, y }: Square): string => `${x},${y}`;
-export const placeKey = (place: Place): string => `${squareKey(place)} ${place.spot}`;
+
+export function anchorKey(at: Anchor): string {
+  const part = at.corner ? "corner" : at.spot;
+  return part ? `${squareKey(at)} ${part}` : squareKey(at);
+}
 
 /** Of two tiles on one square, the later one counts. */
 export function bySquare(tiles: readonly (PlacedTile | undefined)[]): TilesBySquare {
   return new Map(tiles.flatMap((tile) => (tile ? [[squareKey(tile), tile]] : [])));
 }
 
-/** The middle of a square, or where a figure stands on a spot. */
-export function pointOf(at: Square | Place, tiles: TilesBySquare): Square {
+/** The middle of a square, its corner, or where a figure stands on a spot. */
+export function pointOf(at: Anchor, tiles: TilesBySquare): Square {
+  if (at.corner) return { x: at.x, y: at.y };
   const tile = tiles.get(squareKey(at));
-  const [x, y] = tile && "spot" in at ? anchorOf(tile, at.spot) : [50, 50];
+  const [x, y] = tile && at.spot ? anchorOf(tile, at.spot) : [50, 50];
   return { x: at.x + x / 100, y: at.y + y / 100 };
 }
 
@@ -48,6 +54,13 @@ export const ARROWS: Readonly<Partial<Record<string, Square>>> = {
   ArrowDown: { x: 0, y: 1 },
   ArrowLeft: { x: -1, y: 0 },
 };
+
+export function emptySquaresBeside(tiles: TilesBySquare): Square[] {
+  const ways = Object.values(ARROWS) as Square[];
+  const around = [...tiles.values()].flatMap(({ x, y }) => ways.map((way) => ({ x: x + way.x, y: y + way.y })));
+  const empty = around.filter((square) => !tiles.has(squareKey(square)));
+  return [...new Map(empty.map((square) => [squareKey(square), square])).values()];
+}
 
 /**
  * Where an arrow key leads: to the nearest thing that lies more in that direction than in another, or else to the

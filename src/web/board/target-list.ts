@@ -1,40 +1,59 @@
 // Everything on the board that can be pressed, in one list.
-import type { Place, Square } from "../../rules/types.ts";
+import type { Square } from "../../rules/types.ts";
 import { fanOut } from "./fan-out.ts";
-import type { BoardProps } from "./props.ts";
-import { placeKey, pointOf, squareKey, type TilesBySquare } from "./squares.ts";
+import type { BoardProps, Choice } from "./props.ts";
+import { anchorKey, pointOf, squareKey, type TilesBySquare } from "./squares.ts";
 import { TOUCH_TARGET } from "./view.ts";
 
 /** x and y are its middle, in tiles. */
 export interface Target extends Square {
-  kind: "preview" | "spot" | "dragon-step" | "square";
-  /** The value of its `data-<kind>` attribute. */
+  /** A choice is a round marker of a finger's size, or the whole area of its square. */
+  kind: "preview" | "marker" | "area" | "square";
+  key: string;
+  /** The value of its `data-` attribute. */
   name: string;
   label: string;
   press(): void;
-  place?: Place;
+  choice?: Choice;
 }
 
-/** The one to have the focus comes first. `spotCentres` has an entry for each spot. */
-export function targetsOf(props: BoardProps, spotCentres: readonly Square[]): Target[] {
-  const { preview, spots = [], dragonSteps = [], squares = [] } = props;
+type MarkerCentres = readonly (Square | undefined)[];
+
+/** The one to have the focus comes first. */
+export function targetsOf(props: BoardProps, markers: MarkerCentres): Target[] {
+  const { preview, choices = [], squares = [] } = props;
   const onSquare = (kind: Target["kind"], square: Square, label: string, press: () => void): Target => {
-    return { kind, name: squareKey(square), x: square.x + 0.5, y: square.y + 0.5, label, press };
+    const name = squareKey(square);
+    return { kind, key: `${kind} ${name}`, name, x: square.x + 0.5, y: square.y + 0.5, label, press };
   };
   return [
     ...(preview?.label ? [onSquare("preview", preview, preview.label, () => props.onRotate?.())] : []),
-    ...spots.map((place, index): Target => {
-      const press = (): void => props.onSpot?.(place);
-      return { kind: "spot", name: placeKey(place), ...spotCentres[index], label: place.label, press, place };
+    ...choices.map((choice, index): Target => {
+      const name = anchorKey(choice);
+      const twins = choices.slice(0, index).filter((other) => anchorKey(other) === name).length;
+      const area = onSquare("area", choice, choice.label, () => props.onChoice?.(choice, index));
+      return {
+        ...area,
+        ...markers[index],
+        kind: markers[index] ? "marker" : "area",
+        key: `${name} ${twins}`,
+        name,
+        choice,
+      };
     }),
-    ...dragonSteps.map((step) => onSquare("dragon-step", step, step.label, () => props.onDragonStep?.(step))),
     ...squares
       .filter((square) => !preview || squareKey(square) !== squareKey(preview))
       .map((square) => onSquare("square", square, square.label, () => props.onSquare?.(square))),
   ];
 }
 
-export function spotCentresOf(spots: readonly Place[], tiles: TilesBySquare, tileSize: number): Square[] {
-  const anchors = spots.map((spot) => pointOf(spot, tiles));
-  return fanOut(anchors, (TOUCH_TARGET + 1) / tileSize);
+/** An entry for each choice. Squares are their own buttons, unless a finger would miss them or markers hide them. */
+export function markerCentresOf(choices: readonly Choice[], tiles: TilesBySquare, tileSize: number): MarkerCentres {
+  const allSquares = choices.every(({ spot, corner }) => !spot && !corner);
+  const distinct = new Set(choices.map(squareKey)).size === choices.length;
+  if (allSquares && distinct && tileSize >= TOUCH_TARGET) return choices.map(() => undefined);
+  return fanOut(
+    choices.map((choice) => pointOf(choice, tiles)),
+    (TOUCH_TARGET + 1) / tileSize,
+  );
 }
