@@ -27,6 +27,15 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{html,js,css,woff2,svg,png,wasm,bin}"],
+        // The art of an expansion is fetched, and then kept, only by those who choose it.
+        globIgnores: ["**/paintings-*.js"],
+        runtimeCaching: [
+          {
+            urlPattern: /\/paintings-[^/]+\.js$/,
+            handler: "CacheFirst",
+            options: { cacheName: "art", expiration: { maxEntries: 40 } },
+          },
+        ],
         // A new version waits until every tab of the old one is closed, so it never interrupts a game.
         skipWaiting: false,
         clientsClaim: true,

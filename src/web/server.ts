@@ -1,27 +1,32 @@
-import { useEffect, useState } from "react";
+import { useSyncExternalStore } from "react";
 
-let known: boolean | undefined;
+const RETRY_MS = 5000;
+
+const listeners = new Set<() => void>();
+let online: boolean | undefined;
+let asking = false;
 
 /** The built page ships a `server.json` that says no; the game server answers in its place with yes. */
-async function askForServer(): Promise<boolean> {
+async function askUntilAnswered(): Promise<void> {
   try {
     const response = await fetch("./server.json", { cache: "no-store" });
-    known = (await response.json()).online === true;
-    return known;
+    online = (await response.json()).online === true;
+    if (response.status >= 429) setTimeout(askUntilAnswered, RETRY_MS);
   } catch {
-    return false;
+    online = false;
+    setTimeout(askUntilAnswered, RETRY_MS);
   }
+  for (const listener of listeners) listener();
 }
 
-/** Whether a game server stands behind this page and can be reached; undefined until that is known. */
+function subscribe(listener: () => void): () => void {
+  if (!asking) void askUntilAnswered();
+  asking = true;
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Whether a game server stands behind this page and has been reached; undefined until that is known. */
 export function useServer(): boolean | undefined {
-  const [online, setOnline] = useState(known);
-  useEffect(() => {
-    if (known !== undefined) return;
-    const ask = (): void => void askForServer().then(setOnline);
-    ask();
-    addEventListener("online", ask);
-    return () => removeEventListener("online", ask);
-  }, []);
-  return online;
+  return useSyncExternalStore(subscribe, () => online);
 }

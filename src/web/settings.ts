@@ -6,15 +6,21 @@ import { onStorageChange } from "./saved/texts.ts";
 import { BrowserStore, useStored } from "./storage.ts";
 
 export const THEMES = ["system", "light", "dark"] as const;
+export const TILE_SETS = ["painted", "plain"] as const;
 
-const schema = z.object({ language: z.enum(LANGUAGES), theme: z.enum(THEMES), sound: z.boolean() });
+const schema = z.object({
+  language: z.enum(LANGUAGES),
+  theme: z.enum(THEMES),
+  tileSet: z.enum(TILE_SETS),
+  sound: z.boolean(),
+});
 type Settings = z.infer<typeof schema>;
 
 // Only what the player has chosen is stored; the rest follows the browser.
 const store = new BrowserStore("settings", 1, z.partial(schema));
 
 function withDefaults(chosen: Partial<Settings> | undefined): Settings {
-  return { language: pickLanguage(navigator.languages), theme: "system", sound: true, ...chosen };
+  return { language: pickLanguage(navigator.languages), theme: "system", tileSet: "painted", sound: true, ...chosen };
 }
 
 export function currentSettings(): Settings {

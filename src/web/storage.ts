@@ -120,6 +120,11 @@ export function useEntries<T>(store: BrowserStore<T>): readonly { id: string; va
   return useSyncExternalStore(onStorageChange, () => store.entries());
 }
 
+/** Whether a store holds anything, without loading the code that it belongs to. */
+export function useAnyStored(name: string): boolean {
+  return useSyncExternalStore(onStorageChange, () => keysUnder(`${KEY_PREFIX}${name}:`).length > 0);
+}
+
 export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }

@@ -7,7 +7,10 @@ export default {
   loading: "Wird geladen …",
   notices: "Hinweise",
   fileUnreadable: "Der Browser konnte sie nicht lesen.",
-  settings: { title: "Einstellungen", language: "Sprache", theme: "Darstellung", sound: "Töne" },
+  dismiss: "Ausblenden",
+  nav: { label: "Hauptmenü", play: "Spielen", study: "Training", events: "Turniere", score: "Punkte zählen" },
+  settings: { title: "Einstellungen", language: "Sprache", theme: "Darstellung", tileSet: "Plättchen", sound: "Töne" },
+  tileSet: { painted: "Gemalt", plain: "Schlicht" },
   theme: { system: "Automatisch", light: "Hell", dark: "Dunkel" },
   colour: { red: "Rot", blue: "Blau", green: "Grün", yellow: "Gelb", black: "Schwarz", purple: "Lila" },
   level: {

@@ -7,7 +7,10 @@ export default {
   loading: "Loading…",
   notices: "Notices",
   fileUnreadable: "The browser could not read it.",
-  settings: { title: "Settings", language: "Language", theme: "Appearance", sound: "Sounds" },
+  dismiss: "Dismiss",
+  nav: { label: "Main", play: "Play", study: "Study", events: "Events", score: "Keep score" },
+  settings: { title: "Settings", language: "Language", theme: "Appearance", tileSet: "Tiles", sound: "Sounds" },
+  tileSet: { painted: "Painted", plain: "Plain" },
   theme: { system: "Automatic", light: "Light", dark: "Dark" },
   colour: { red: "Red", blue: "Blue", green: "Green", yellow: "Yellow", black: "Black", purple: "Purple" },
   level: {

@@ -3,6 +3,7 @@ import { type JSX, type ReactNode, useId, useLayoutEffect, useRef } from "react"
 import { useStrings } from "../i18n.ts";
 import { common } from "../strings.ts";
 import { Button, IconButton } from "./Button.tsx";
+import { noteOpenDialog } from "./openDialogs.ts";
 
 interface DialogProps {
   title: string;
@@ -18,9 +19,14 @@ export function Dialog({ title, onClose, children, actions }: DialogProps): JSX.
   const ref = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
-    // Closing it before it leaves the page gives the focus back to where it was.
-    return () => dialog?.close();
+    if (!dialog) return;
+    dialog.showModal();
+    const noteClosed = noteOpenDialog(dialog);
+    return () => {
+      // Closing it before it leaves the page gives the focus back to where it was.
+      dialog.close();
+      noteClosed();
+    };
   }, []);
   return (
     <dialog

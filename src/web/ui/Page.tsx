@@ -5,6 +5,7 @@ import { useStrings } from "../i18n.ts";
 import { common } from "../strings.ts";
 import { IconButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
+import { MainNav } from "./MainNav.tsx";
 import { RoseWindow } from "./RoseWindow.tsx";
 import { SettingsFields } from "./SettingsFields.tsx";
 import { useTitle } from "./title.ts";
@@ -35,7 +36,10 @@ export function Page({ title, wide, children }: PageProps): JSX.Element {
           <RoseWindow size={34} />
           Minster
         </Link>
-        <IconButton icon={Settings} label={t("settings.title")} onClick={() => setSettingsOpen(true)} />
+        <MainNav />
+        <div className="page-tools">
+          <IconButton icon={Settings} label={t("settings.title")} onClick={() => setSettingsOpen(true)} />
+        </div>
       </header>
       <main className={wide ? "page" : "page page-narrow"}>
         {title && (

@@ -1,6 +1,6 @@
 import type { JSX } from "react";
 import { useStrings } from "../i18n.ts";
-import { changeSettings, THEMES, useSettings } from "../settings.ts";
+import { changeSettings, THEMES, TILE_SETS, useSettings } from "../settings.ts";
 import { common } from "../strings.ts";
 import { Choice, Switch } from "./fields.tsx";
 
@@ -26,6 +26,12 @@ export function SettingsFields(): JSX.Element {
         value={settings.theme}
         options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
         onChange={(theme) => changeSettings({ theme })}
+      />
+      <Choice
+        label={t("settings.tileSet")}
+        value={settings.tileSet}
+        options={TILE_SETS.map((value) => ({ value, label: t(`tileSet.${value}`) }))}
+        onChange={(tileSet) => changeSettings({ tileSet })}
       />
       <Switch label={t("settings.sound")} checked={settings.sound} onChange={(sound) => changeSettings({ sound })} />
     </>

@@ -1,13 +1,16 @@
 import { X } from "lucide-react";
-import { type JSX, useEffect, useRef, useSyncExternalStore } from "react";
+import { type JSX, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { createPortal } from "react-dom";
 import { useStrings } from "../i18n.ts";
 import { common } from "../strings.ts";
 import { IconButton } from "./Button.tsx";
+import { useTopDialog } from "./openDialogs.ts";
 
 interface Message {
   id: number;
   text: string;
   tone: "info" | "error" | "spoken";
+  postedAt: number;
 }
 
 const LIFETIME_MS = { info: 6_000, error: 20_000, spoken: 15_000 };
@@ -31,7 +34,10 @@ function dismiss(id: number): void {
 
 function post(text: string, tone: Message["tone"]): number {
   const id = ++lastId;
-  setMessages([...messages.filter((message) => tone === "spoken" || message.tone !== tone), { id, text, tone }]);
+  setMessages([
+    ...messages.filter((message) => tone === "spoken" || message.tone !== tone),
+    { id, text, tone, postedAt: Date.now() },
+  ]);
   setTimeout(() => dismiss(id), LIFETIME_MS[tone]);
   return id;
 }
@@ -47,33 +53,54 @@ export function announce(text: string): void {
   post(text, "spoken");
 }
 
+/** What was posted this shortly before a dialog opened or closed has been cut off, and is said again. */
+const CUT_OFF_MS = 500;
+
+/** A screen reader speaks only what enters a live region that it already knows, so a new one starts empty. */
+function Spoken({ messages: all }: { messages: readonly Message[] }): JSX.Element {
+  const [since, setSince] = useState(Number.POSITIVE_INFINITY);
+  useEffect(() => {
+    const timer = setTimeout(setSince, 100, Date.now() - CUT_OFF_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const spoken = all.filter(({ tone, postedAt }) => tone !== "error" && postedAt >= since);
+  return (
+    <div className="sr-only" role="log" aria-live="polite">
+      {spoken.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+function Shown({ messages: all }: { messages: readonly Message[] }): JSX.Element {
+  const t = useStrings(common);
+  const shown = all.filter(({ tone }) => tone !== "spoken");
+  const layer = useRef<HTMLDivElement>(null);
+  const any = shown.length > 0;
+  // As a popover it is not clipped by the dialog that it stands in.
+  useEffect(() => void layer.current?.togglePopover?.(any), [any]);
+  return (
+    <div ref={layer} className="notices" popover="manual">
+      {shown.map(({ id, text, tone }) => (
+        <div key={id} className={`notice notice-${tone}`}>
+          <p role={tone === "error" ? "alert" : undefined}>{text}</p>
+          <IconButton icon={X} label={t("dismiss")} onClick={() => dismiss(id)} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
 export function Notices(): JSX.Element {
   const t = useStrings(common);
   const all = useSyncExternalStore(subscribe, () => messages);
-  const shown = all.filter(({ tone }) => tone !== "spoken");
-  const spoken = all.filter(({ tone }) => tone !== "error");
-  const layer = useRef<HTMLDivElement>(null);
-  const newest = shown.at(-1)?.id;
-  useEffect(() => {
-    // Opening the popover anew lifts it above any dialog.
-    layer.current?.togglePopover?.(false);
-    if (newest) layer.current?.togglePopover?.(true);
-  }, [newest]);
-  return (
-    <aside aria-label={t("notices")}>
-      <div ref={layer} className="notices" popover="manual">
-        {shown.map(({ id, text, tone }) => (
-          <div key={id} className={`notice notice-${tone}`}>
-            <p role={tone === "error" ? "alert" : undefined}>{text}</p>
-            <IconButton icon={X} label={t("close")} onClick={() => dismiss(id)} />
-          </div>
-        ))}
-      </div>
-      <div className="sr-only" role="log" aria-live="polite">
-        {spoken.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
-    </aside>
+  const dialog = useTopDialog();
+  const both = (
+    <>
+      <Shown messages={all} />
+      <Spoken messages={all} />
+    </>
   );
+  return dialog ? createPortal(both, dialog) : <aside aria-label={t("notices")}>{both}</aside>;
 }

@@ -30,6 +30,11 @@ export const heldSeats = new BrowserStore("online-seat", 1, heldSeatSchema);
 export const lastName = new BrowserStore("online-name", 1, z.string());
 export const chosenAids = new BrowserStore("online-aids", 1, aidsSchema);
 
+/** Something is still to happen in its game. */
+export function isLive({ seen }: HeldSeat): boolean {
+  return seen?.standing !== "over";
+}
+
 export function holdSeat({ id, token, seat }: Ticket): void {
   heldSeats.write({ token, seat, changedAt: Date.now() }, id);
 }

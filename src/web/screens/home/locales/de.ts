@@ -13,10 +13,11 @@ export default {
     online: { name: "Online spielen", line: "Schick deinen Freunden einen Link." },
     tutorial: { name: "Spielen lernen", line: "Vom ersten Plättchen bis zu den Bauern, in fünf Minuten." },
     rules: { name: "Regeln und Plättchen", line: "Jede Regel, mit Beispielen." },
-    scorekeeper: { name: "Punkte zählen", line: "Für eine Partie mit echten Plättchen am Tisch." },
+    lobby: { name: "Gegner finden", line: "Eine gewertete Partie auf Knopfdruck oder ein offener Tisch." },
   },
   games: {
     title: "Deine Partien",
+    toReview: "Eine Partie analysieren",
     none: "Deine Partien bleiben hier, in diesem Browser. Du kannst auch eine Partie aus Minster oder JCloisterZone (.jcz) importieren.",
     import: "Partie importieren",
     refused: "{{file}} wurde nicht importiert. {{reason}}",

@@ -13,10 +13,11 @@ export default {
     online: { name: "Play online", line: "Send your friends a link." },
     tutorial: { name: "Learn to play", line: "From the first tile to farmers, in five minutes." },
     rules: { name: "Rules and tiles", line: "Every rule, with worked examples." },
-    scorekeeper: { name: "Keep score", line: "For a game with real tiles at a real table." },
+    lobby: { name: "Find an opponent", line: "A rated game at one press, or an open table." },
   },
   games: {
     title: "Your games",
+    toReview: "Review a game",
     none: "Your games are kept here, in this browser. You can also import a Minster record or a JCloisterZone game (.jcz).",
     import: "Import a game",
     refused: "{{file}} was not imported. {{reason}}",
