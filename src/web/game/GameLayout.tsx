@@ -4,16 +4,16 @@ import "./panels.css";
 import "./turn.css";
 import "./turn-compact.css";
 import { House, Menu, ScrollText } from "lucide-react";
-import { type JSX, type ReactNode, useState } from "react";
+import { type JSX, type ReactNode, useRef, useState } from "react";
 import { Link } from "wouter";
 import { useStrings } from "../i18n.ts";
-import { useMediaQuery } from "../settings.ts";
 import { common } from "../strings.ts";
 import { IconButton, LinkButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { RoseWindow } from "../ui/RoseWindow.tsx";
 import { SettingsFields } from "../ui/SettingsFields.tsx";
+import { useNoticesOver, useRoomy } from "./frame.ts";
 import { strings } from "./strings.ts";
 
 export interface Panel {
@@ -49,7 +49,9 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const { title, banner, panels } = props;
   const t = useStrings(strings);
   const tCommon = useStrings(common);
-  const roomy = useMediaQuery("(min-width: 56em) and (min-height: 36em) and (orientation: landscape)");
+  const roomy = useRoomy();
+  const boardBox = useRef<HTMLDivElement>(null);
+  useNoticesOver(boardBox);
   const [menuOpen, setMenuOpen] = useState(false);
   const [wasOver, setWasOver] = useState(props.over);
   if (wasOver !== props.over) {
@@ -64,7 +66,7 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
       <div className="glass-strip" />
       <h1 className="sr-only">{title}</h1>
       {banner && <div className="game-banner">{banner}</div>}
-      <div className="game-board">{props.board}</div>
+      <div ref={boardBox} className="game-board">{props.board}</div>
       <div className="game-side">
         <section className="game-turn" aria-label={t("turn.region")}>
           {props.turn}

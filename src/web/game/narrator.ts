@@ -2,7 +2,7 @@
 import { useMemo } from "react";
 import type { Game } from "../../rules/game.ts";
 import { edgeKindAt, spotsOf, tileKind } from "../../rules/tiles.ts";
-import type { Feature, Move, Place, PlacedFigure, PlayedMove, Side, Spot, Square } from "../../rules/types.ts";
+import type { Feature, Move, Place, PlacedFigure, PlacedTile, PlayedMove, Spot, Square } from "../../rules/types.ts";
 import type { Translate as Words } from "../../text/i18n.ts";
 import { describeMove, describeTile } from "../../text/moves.ts";
 import { featureName, listOf, roleName, sideName, spotName } from "../../text/names.ts";
@@ -11,14 +11,8 @@ import { useGameText } from "../gameText.ts";
 import { type Translate, useStrings } from "../i18n.ts";
 import { namesOf, type SeatView } from "./session.ts";
 import { strings } from "./strings.ts";
-import { type Placement, samePlace, sameSquare } from "./turn.ts";
-
-const NEIGHBOURS: readonly { side: Side; facing: Side; x: number; y: number }[] = [
-  { side: "N", facing: "S", x: 0, y: -1 },
-  { side: "E", facing: "W", x: 1, y: 0 },
-  { side: "S", facing: "N", x: 0, y: 1 },
-  { side: "W", facing: "E", x: -1, y: 0 },
-];
+import { neighboursOf, samePlace, sameSquare, tileAt } from "./squares.ts";
+import type { Placement } from "./turn.ts";
 
 const countTiles = (places: readonly Place[]): number => new Set(places.map(({ x, y }) => `${x},${y}`)).size;
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -54,6 +48,12 @@ export class Narrator {
 
   figure({ player, spot, figure }: PlacedFigure): string {
     return this.#t("figure", { name: this.names[player], role: roleName(this.words, spot, figure) });
+  }
+
+  /** The tile that lies on a square. */
+  tile(game: Game, square: Square): string {
+    const { tile, rotation } = tileAt(game, square) as PlacedTile;
+    return this.#t("say.tile", { where: capitalised(this.where(square)), tile: describeTile(this.words, tile, rotation) });
   }
 
   /** An empty square, by its neighbours. */
@@ -149,9 +149,7 @@ export class Narrator {
   }
 
   #neighbours(game: Game, square: Square): string {
-    const described = NEIGHBOURS.flatMap(({ side, facing, x, y }) => {
-      const tile = game.tiles.find((laid) => laid.x === square.x + x && laid.y === square.y + y);
-      if (!tile) return [];
+    const described = neighboursOf(game, square).flatMap(({ side, facing, tile }) => {
       const edge = edgeKindAt(tileKind(tile.tile), tile.rotation, facing);
       const values = { side: sideName(this.words, side), edge: this.#t(`edge.${edge}`) };
       if (edge === "field" || edge === "river") return [this.#t("say.edge", values)];

@@ -1,8 +1,10 @@
 // Pointing at a feature lights it, and says who holds it and what it is worth.
 import { Check, CircleDashed } from "lucide-react";
-import { type JSX, useEffect, useMemo, useRef, useState } from "react";
+import { type JSX, useMemo, useRef } from "react";
 import type { Game } from "../../rules/game.ts";
 import type { Feature, Place } from "../../rules/types.ts";
+import { spotName } from "../../text/names.ts";
+import { sameSquare } from "./squares.ts";
 import { describeWorth } from "../../text/sums.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
 import type { BoardProps, Highlight } from "../board/props.ts";
@@ -12,8 +14,8 @@ import { capitalised, useNarrator } from "./narrator.ts";
 import { highlightsOf } from "./scene.ts";
 import type { SeatView } from "./session.ts";
 import { strings } from "./strings.ts";
+import { usePointed } from "./usePointed.ts";
 
-/** A mouse on its way elsewhere lights nothing. */
 const REST_MS = 180;
 
 interface Inspector {
@@ -25,11 +27,8 @@ interface Inspector {
 export function useInspector(game: Game, seats: readonly SeatView[]): Inspector {
   const t = useStrings(strings);
   const say = useNarrator(seats);
-  const [pointed, setPointed] = useState<{ place: Place | null; untilMove?: number }>({ place: null });
-  // A finger cannot leave a feature as a mouse does, so the next move ends its look.
-  const place = (pointed.untilMove ?? game.history.length) === game.history.length ? pointed.place : null;
-  const timer = useRef<number>(undefined);
-  useEffect(() => () => clearTimeout(timer.current), []);
+  const [place, point] = usePointed<Place>(REST_MS, game.history.length);
+  const walkedTo = useRef<Place>(null);
   const feature = useMemo(() => (place ? game.featureAt(place) : undefined), [game, place]);
   const highlights = useMemo(() => (feature ? highlightsOf(feature) : []), [feature]);
 
@@ -41,13 +40,14 @@ export function useInspector(game: Game, seats: readonly SeatView[]): Inspector 
   };
 
   const onInspect: Inspector["onInspect"] = (next, by) => {
-    clearTimeout(timer.current);
-    if (next && by === "mouse") timer.current = window.setTimeout(() => setPointed({ place: next }), REST_MS);
-    else setPointed({ place: next, untilMove: by === "touch" ? game.history.length : undefined });
+    point(next, by);
     const found = next && by === "keyboard" && game.featureAt(next);
+    const from = walkedTo.current;
+    walkedTo.current = found ? next : null;
     if (!found) return;
+    const tile = from && sameSquare(from, next) ? [] : [say.tile(game, next)];
     const roads = say.roads(found).map(({ text }) => text);
-    announce([say.where(next), describeWorth(say.words, found), standing(found), ...roads].join(". "));
+    announce([...tile, capitalised(spotName(say.words, next.spot)), describeWorth(say.words, found), standing(found), ...roads].join(". "));
   };
 
   const card = feature && (
