@@ -66,7 +66,9 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
       <div className="glass-strip" />
       <h1 className="sr-only">{title}</h1>
       {banner && <div className="game-banner">{banner}</div>}
-      <div ref={boardBox} className="game-board">{props.board}</div>
+      <div ref={boardBox} className="game-board">
+        {props.board}
+      </div>
       <div className="game-side">
         <section className="game-turn" aria-label={t("turn.region")}>
           {props.turn}

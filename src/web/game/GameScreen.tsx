@@ -1,21 +1,23 @@
-import { type JSX, type ReactNode, useMemo, useRef, useState } from "react";
-import type { Game } from "../../rules/game.ts";
+import { type JSX, type ReactNode, useMemo, useRef } from "react";
 import { Board } from "../board/Board.tsx";
 import type { BoardHandle, Offers, Pin, Scene } from "../board/props.ts";
 import { useTownNames } from "../gameText.ts";
 import { useStrings } from "../i18n.ts";
 import { BoardControls } from "./BoardControls.tsx";
 import { EndPanel } from "./EndPanel.tsx";
+import { stockOf } from "./fits/stock.ts";
+import { useFits } from "./fits/useFits.tsx";
+import { useBoardInset } from "./frame.ts";
 import { GameLayout, type Panel } from "./GameLayout.tsx";
 import { Help } from "./Help.tsx";
-import { type LogEntry, logOf, scoresBefore } from "./log.ts";
+import { logOf, scoresBefore } from "./log.ts";
 import { useNarrator } from "./narrator.ts";
 import { offersOf } from "./offers.ts";
 import { PileCount, TilesToCome } from "./Pile.tsx";
 import { pointsPin, useConfirmPin } from "./pins.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { LogLine, ScoreLog } from "./ScoreLog.tsx";
-import { highlightsOfEvent, placeOfEvent, sceneOf } from "./scene.ts";
+import { highlightsOfEvent, sceneOf } from "./scene.ts";
 import type { Session, ToolProps } from "./session.ts";
 import { strings } from "./strings.ts";
 import { TurnPanel } from "./TurnPanel.tsx";
@@ -24,7 +26,9 @@ import { UndoButtons } from "./UndoButtons.tsx";
 import { useEnding } from "./useEnding.ts";
 import { useGuidance } from "./useGuidance.ts";
 import { useInspector } from "./useInspector.tsx";
+import { useLogLight } from "./useLogLight.ts";
 import { useNews } from "./useNews.ts";
+import { useOccasion } from "./useOccasion.tsx";
 import { useTurn } from "./useTurn.ts";
 
 interface GameScreenProps {
@@ -47,12 +51,9 @@ interface GameScreenProps {
   pins?: readonly Pin[];
 }
 
-/** Keeps fitted tiles clear of the buttons that float along the board's edges. */
-const INSET = { top: 40, bottom: 40 };
-
 export function GameScreen(props: GameScreenProps): JSX.Element {
   const { session } = props;
-  const { game, tile, seats, aids } = session;
+  const { game, tile, hands, toPlay, seats, aids } = session;
   const t = useStrings(strings);
   const say = useNarrator(seats);
   const board = useRef<BoardHandle>(null);
@@ -68,16 +69,20 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const inspector = useInspector(turn.trial, seats);
   const scene = useMemo(() => sceneOf(game, seats, aids), [game, seats, aids]);
 
-  // An entry of the log stays lit until the next move.
-  const [picked, setPicked] = useState<{ entry: LogEntry; game: Game }>();
-  const relit = picked?.game.history.length === game.history.length ? picked.entry : undefined;
-  const relight = (entry: LogEntry | undefined): void => {
-    setPicked(entry && { entry, game });
-    if (entry?.event) board.current?.reveal(placeOfEvent(entry.event));
-  };
+  const stock = useMemo(() => stockOf(game, { tile, hands, toPlay }), [game, tile, hands, toPlay]);
+  const offers = { ...offersOf(game, control, say), ...props.scene };
+  const fits = useFits(stock, seats, {
+    offered: offers.squares,
+    chosen: turn.step === "place" ? turn.placement : undefined,
+    reveal: (squares) => board.current?.reveal(squares),
+  });
+  // What fits a square would give away which tiles are left.
+  const fitting = aids?.fits !== false && aids?.tilesLeft !== false && !over;
+
+  const [relit, relight] = useLogLight(game, board);
   const featured = ending.at === undefined ? relit : ending.steps[ending.at];
   const lit = featured ? [featured, ...news] : news;
-  const pins = [...useConfirmPin(control), ...pointsPin(featured), ...(props.pins ?? [])];
+  const pins = [...useConfirmPin(control), ...useOccasion(game), ...pointsPin(featured), ...(props.pins ?? [])];
   const highlights = [
     ...lit.flatMap(({ event }) => (event ? highlightsOfEvent(event) : [])),
     ...inspector.highlights,
@@ -94,7 +99,13 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     },
     ...(aids?.tilesLeft === false
       ? []
-      : [{ id: "pile", title: t("pile.title"), content: <TilesToCome game={game} tile={tile} /> }]),
+      : [
+          {
+            id: "pile",
+            title: t("pile.title"),
+            content: fitting ? fits.list : <TilesToCome game={game} stock={stock} />,
+          },
+        ]),
     { id: "help", title: t("help.title"), content: <Help game={game} /> },
   ];
 
@@ -132,11 +143,12 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           label={t("board.label")}
           keyHelp={t("board.keys")}
           townNames={useTownNames()}
-          inset={INSET}
+          inset={useBoardInset()}
           {...scene}
           {...(featured && { fields: [] })}
-          {...offersOf(game, control, say)}
-          {...props.scene}
+          {...offers}
+          marks={[...(offers.marks ?? scene.marks ?? []), ...(fitting ? fits.marks : [])]}
+          onInspectSquare={fitting ? fits.onInspectSquare : undefined}
           highlights={highlights}
           pins={pins}
           onInspect={inspector.onInspect}
@@ -149,8 +161,8 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
               <LogLine key={entry.id} entry={entry} seats={seats} />
             ))}
           </div>
-          {inspector.card}
-          {!over && <PileCount game={game} tile={tile} />}
+          {inspector.card ?? (fitting && fits.card)}
+          {!over && <PileCount game={game} stock={stock} />}
           <BoardControls board={board} />
         </>
       }

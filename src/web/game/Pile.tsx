@@ -79,7 +79,7 @@ export function TilesToCome(props: TilesToComeProps): JSX.Element {
             {onSelect ? (
               <button
                 type="button"
-                data-tile={id}
+                className="tile-to-come"
                 aria-pressed={id === selected}
                 onClick={() => onSelect(id === selected ? undefined : id)}
                 onPointerEnter={({ pointerType }) => pointerType === "mouse" && onPoint?.(id)}

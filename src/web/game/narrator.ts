@@ -10,8 +10,8 @@ import { describeEvent, describeWorth } from "../../text/sums.ts";
 import { useGameText } from "../gameText.ts";
 import { type Translate, useStrings } from "../i18n.ts";
 import { namesOf, type SeatView } from "./session.ts";
-import { strings } from "./strings.ts";
 import { neighboursOf, samePlace, sameSquare, tileAt } from "./squares.ts";
+import { strings } from "./strings.ts";
 import type { Placement } from "./turn.ts";
 
 const countTiles = (places: readonly Place[]): number => new Set(places.map(({ x, y }) => `${x},${y}`)).size;
@@ -53,7 +53,10 @@ export class Narrator {
   /** The tile that lies on a square. */
   tile(game: Game, square: Square): string {
     const { tile, rotation } = tileAt(game, square) as PlacedTile;
-    return this.#t("say.tile", { where: capitalised(this.where(square)), tile: describeTile(this.words, tile, rotation) });
+    return this.#t("say.tile", {
+      where: capitalised(this.where(square)),
+      tile: describeTile(this.words, tile, rotation),
+    });
   }
 
   /** An empty square, by its neighbours. */

@@ -29,6 +29,10 @@ export interface Session {
   game: Game;
   /** The tile in hand, in step 1. */
   tile?: string;
+  /** With a house rule that deals tiles ahead: by player, the hands that this screen may see. */
+  hands?: readonly (readonly string[] | undefined)[];
+  /** In a short game: how many tiles will still be laid, those in hand too. */
+  toPlay?: number;
   seats: readonly SeatView[];
   /** Ended by forfeits, although tiles are left. */
   over?: boolean;

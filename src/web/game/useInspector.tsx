@@ -4,7 +4,6 @@ import { type JSX, useMemo, useRef } from "react";
 import type { Game } from "../../rules/game.ts";
 import type { Feature, Place } from "../../rules/types.ts";
 import { spotName } from "../../text/names.ts";
-import { sameSquare } from "./squares.ts";
 import { describeWorth } from "../../text/sums.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
 import type { BoardProps, Highlight } from "../board/props.ts";
@@ -13,6 +12,7 @@ import { announce } from "../ui/notices.tsx";
 import { capitalised, useNarrator } from "./narrator.ts";
 import { highlightsOf } from "./scene.ts";
 import type { SeatView } from "./session.ts";
+import { sameSquare } from "./squares.ts";
 import { strings } from "./strings.ts";
 import { usePointed } from "./usePointed.ts";
 
@@ -47,7 +47,15 @@ export function useInspector(game: Game, seats: readonly SeatView[]): Inspector 
     if (!found) return;
     const tile = from && sameSquare(from, next) ? [] : [say.tile(game, next)];
     const roads = say.roads(found).map(({ text }) => text);
-    announce([...tile, capitalised(spotName(say.words, next.spot)), describeWorth(say.words, found), standing(found), ...roads].join(". "));
+    announce(
+      [
+        ...tile,
+        capitalised(spotName(say.words, next.spot)),
+        describeWorth(say.words, found),
+        standing(found),
+        ...roads,
+      ].join(". "),
+    );
   };
 
   const card = feature && (

@@ -23,7 +23,8 @@ export function useOccasion(game: Game): Pin[] {
   const finished = useMemo(() => game.features().filter(({ cathedral, finished }) => cathedral && finished), [game]);
   const [state, setState] = useState<{ finished: Feature[]; fresh?: Feature }>({ finished });
   if (state.finished !== finished) {
-    const among = (list: Feature[], feature?: Feature): boolean => list.some((each) => each.cathedral === feature?.cathedral);
+    const among = (list: Feature[], feature?: Feature): boolean =>
+      list.some((each) => each.cathedral === feature?.cathedral);
     const lasting = among(finished, state.fresh) ? state.fresh : undefined;
     setState({ finished, fresh: finished.find((feature) => !among(state.finished, feature)) ?? lasting });
   }

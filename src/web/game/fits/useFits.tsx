@@ -77,7 +77,11 @@ export function useFits(stock: Stock, seats: readonly SeatView[], options: FitsO
   );
   const list = (
     <>
-      {chosen ? <Prospects stock={stock} square={chosen} seats={seats} /> : <p className="panel-hint">{t("fits.hint")}</p>}
+      {chosen ? (
+        <Prospects stock={stock} square={chosen} seats={seats} />
+      ) : (
+        <p className="panel-hint">{t("fits.hint")}</p>
+      )}
       <TilesToCome game={game} stock={stock} selected={selected} onSelect={select} onPoint={setHovered} />
     </>
   );
