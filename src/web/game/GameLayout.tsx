@@ -3,14 +3,15 @@ import "./overlay.css";
 import "./panels.css";
 import "./turn.css";
 import "./turn-compact.css";
-import { House, Menu, ScrollText } from "lucide-react";
+import { Menu, ScrollText } from "lucide-react";
 import { type JSX, type ReactNode, useRef, useState } from "react";
 import { Link } from "wouter";
 import { useStrings } from "../i18n.ts";
 import { common } from "../strings.ts";
-import { IconButton, LinkButton } from "../ui/Button.tsx";
+import { IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Choice } from "../ui/fields.tsx";
+import { MainNav } from "../ui/MainNav.tsx";
 import { RoseWindow } from "../ui/RoseWindow.tsx";
 import { SettingsFields } from "../ui/SettingsFields.tsx";
 import { useNoticesOver, useRoomy } from "./frame.ts";
@@ -111,12 +112,8 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
       <div className="game-overlay">{props.overlay}</div>
       {menuOpen && (
         <Dialog title={t("menu.title")} onClose={() => setMenuOpen(false)}>
-          <div className="row game-menu">
-            <LinkButton href="/" icon={House}>
-              {tCommon("home")}
-            </LinkButton>
-            {props.menu}
-          </div>
+          <MainNav />
+          <div className="row game-menu">{props.menu}</div>
           <SettingsFields />
         </Dialog>
       )}

@@ -5,6 +5,7 @@ import type { Forfeit, GameRecord } from "../../record/record.ts";
 import type { Game } from "../../rules/game.ts";
 import type { Move } from "../../rules/types.ts";
 import { COLOUR_NAMES, type ColourName } from "../board/palette.ts";
+import { localName } from "../names.ts";
 import type { Aids } from "../saved/aids.ts";
 
 export interface SeatView {
@@ -73,7 +74,8 @@ export function seatsOf(record: GameRecord): SeatView[] {
     const order = forfeits.findIndex((forfeit) => forfeit.player === player);
     const left = order >= 0;
     const forfeit = left ? { ...forfeits[order], order } : undefined;
-    return { name, colour: wish ?? (free.shift() as ColourName), level, left, forfeit, mine: !level && !left };
+    const colour = wish ?? (free.shift() as ColourName);
+    return { name: localName(name, { colour, level }), colour, level, left, forfeit, mine: !level && !left };
   });
 }
 
