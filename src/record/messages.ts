@@ -1,7 +1,7 @@
 // Why a record is refused, in English. These are the messages of the library's errors, and `src/text` translates them.
 import { fillIn, refusalMessage } from "../rules/messages.ts";
-import { EXPANSIONS } from "../rules/types.ts";
-import type { Expectation, Problem } from "./error.ts";
+import { DEFAULT_RULES, EXPANSIONS, type Refusal } from "../rules/types.ts";
+import type { Expectation, Problem } from "./problem.ts";
 
 export const PROBLEMS: Readonly<Record<Problem["code"], string>> = {
   "too-large": "The file is too large: a record may have 1 MB at most.",
@@ -17,8 +17,7 @@ export const PROBLEMS: Readonly<Record<Problem["code"], string>> = {
     "The record has version {{name}}, which is newer than this Minster can read. Update Minster to open it.",
   "unknown-version": "The record has the unknown version {{name}}. Minster reads version 1, written as a number.",
   "unknown-expansion": 'The expansion "{{name}}" is unknown. Minster plays {{known}}.',
-  "unknown-rule":
-    'The rule "{{name}}" is unknown. The rules are farmers (true or false) and dragonMoves (before-scoring or after-scoring).',
+  "unknown-rule": 'The rule "{{name}}" is unknown. The rules are {{known}}.',
   "impossible-tile": 'The tile in hand, "{{name}}", cannot be drawn in this game now.',
   "jcz-unsupported": "This JCloisterZone game uses what Minster does not have: {{name}}.",
   "jcz-extra-tile":
@@ -27,6 +26,7 @@ export const PROBLEMS: Readonly<Record<Problem["code"], string>> = {
     'Move {{move}} ("{{text}}") cannot be read. Moves look like "place V 1,0 90", "meeple 1,0 road:W" or "pass".',
   "illegal-move": "Move {{move}} ({{text}}) is illegal. {{reason}}",
   "not-in-hand": "Move {{move}} ({{text}}) is illegal. That is not the tile in hand.",
+  "hand-fits": "Move {{move}} ({{text}}) is illegal. A tile is discarded only when none in the hand fits.",
   "past-turn": "Move {{move}} ({{text}}) comes after a draw or a change of player, so it must be sent on its own.",
 };
 
@@ -42,14 +42,29 @@ export const EXPECTATIONS: Readonly<Record<Expectation, string>> = {
   "move-count": "at most the number of moves",
   "forfeit-reason": '"resigned" or "timeout"',
   "legal-moves": "a list of moves that are legal now",
+  hand: '"ahead" or the number 3',
+  "tile-count": "a whole number, 1 or more",
+  ties: '"shared" or "starter-loses"',
+  tile: "the id of a tile",
   jcz: "as JCloisterZone saves it",
 };
 
-export function problemMessage(problem: Problem): string {
-  return fillIn(PROBLEMS[problem.code], {
+interface Wording {
+  refusal(refusal: Refusal): string;
+  expected(expected: Expectation): string;
+}
+
+/** What goes into the gaps of a problem's sentence, in any language. */
+export function problemValues(problem: Problem, wording: Wording): Record<string, unknown> {
+  return {
     ...problem,
-    reason: "refusal" in problem && refusalMessage(problem.refusal),
-    expected: "expected" in problem && EXPECTATIONS[problem.expected],
-    known: EXPANSIONS.join(", "),
-  });
+    ...("refusal" in problem && { reason: wording.refusal(problem.refusal) }),
+    ...("expected" in problem && { expected: wording.expected(problem.expected) }),
+    known: (problem.code === "unknown-rule" ? Object.keys(DEFAULT_RULES) : EXPANSIONS).join(", "),
+  };
+}
+
+export function problemMessage(problem: Problem): string {
+  const wording: Wording = { refusal: refusalMessage, expected: (expected) => EXPECTATIONS[expected] };
+  return fillIn(PROBLEMS[problem.code], problemValues(problem, wording));
 }

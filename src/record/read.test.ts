@@ -14,6 +14,8 @@ const RECORD = {
   seats: [{ colour: "red" }, { colour: "blue", level: "master" }],
   expansions: ["german-cathedrals"],
   rules: { farmers: false, dragonMoves: "after-scoring" },
+  house: { hand: "ahead", tiles: 30, ties: "starter-loses" },
+  dealt: [{ at: 0, player: 0, tile: "munich" }],
   moves: ["place munich 1,0 0", "meeple 1,0 road:W", "place A -1,0 270", "pass"],
   tile: "V",
   forfeits: [{ player: 1, at: 4, reason: "timeout" }],
@@ -37,6 +39,7 @@ test.each([
   ["with unknown fields", changed({ expected: { scores: [1, 2] } })],
   ["with names in other letter case", TEXT.replace('"rules"', '"Rules"').replace("dragonMoves", "dragonmoves")],
   ["with loose keywords", changed({ format: "Minster-Game", expansions: [" German-Cathedrals "], tile: " v" })],
+  ["with loose house rules", changed({ house: { Hand: "Ahead ", tiles: 30, ties: "Starter-Loses", stakes: 5 } })],
   ["with an expansion twice", changed({ expansions: ["german-cathedrals", "german-cathedrals"] })],
 ])("a record is read whole %s", async (_how, source) => {
   expect(await readRecord(source)).toEqual(RECORD);
@@ -89,13 +92,17 @@ test.each([
   ["a move that is no text", changed({ moves: ["pass", 4] }), shape("moves[1]", "text")],
   ["too few seats", changed({ seats: [{}] }), shape("seats", "seats")],
   ["a rule of the wrong type", changed({ rules: { farmers: "no" } }), shape("rules.farmers", "boolean")],
-  ["an unknown expansion", changed({ expansions: ["tower"] }), { code: "unknown-expansion", name: "tower" }],
+  ["an unknown expansion", changed({ expansions: ["catapult"] }), { code: "unknown-expansion", name: "catapult" }],
   ["an unknown rule", changed({ rules: { tinyCities: 2 } }), { code: "unknown-rule", name: "tinyCities" }],
   [
     "an unknown timing",
     changed({ rules: { dragonMoves: "never" } }),
     { code: "unknown-rule", name: "dragonMoves: never" },
   ],
+  ["a hand of two", changed({ house: { hand: 2 } }), shape("house.hand", "hand")],
+  ["a game of no tiles", changed({ house: { tiles: 0 } }), shape("house.tiles", "tile-count")],
+  ["an unknown rule for ties", changed({ house: { ties: "half" } }), shape("house.ties", "ties")],
+  ["an unknown tile dealt", changed({ dealt: [{ at: 0, player: 0, tile: "Z" }] }), shape("dealt[0].tile", "tile")],
   ["an unknown tile in hand", changed({ tile: "Z" }), { code: "impossible-tile", name: "Z" }],
   ["a used tile in hand", changed({ tile: "munich" }), { code: "impossible-tile", name: "munich" }],
   [

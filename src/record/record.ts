@@ -18,6 +18,25 @@ export interface Forfeit {
   reason: "resigned" | "timeout";
 }
 
+/** A table's own rules. They are the dealer's and the ranking's, so the moves stay legal without them. */
+export interface House {
+  /** Each player holds their next tile, or three to choose from. */
+  hand?: "ahead" | 3;
+  /** The game ends once so many tiles are laid or discarded. The start tile does not count. */
+  tiles?: number;
+  ties?: "shared" | "starter-loses";
+}
+
+/** A tile that came into a player's hand. */
+export interface Deal {
+  /** The number of moves played by then. */
+  at: number;
+  player: number;
+  tile: string;
+  /** The player from whose hand it was taken, when the pile had none to give. */
+  from?: number;
+}
+
 export interface GameRecord {
   format: typeof RECORD_FORMAT;
   version: typeof RECORD_VERSION;
@@ -27,16 +46,20 @@ export interface GameRecord {
   seats?: Seat[];
   expansions: Expansion[];
   rules: Rules;
+  house?: House;
   moves: string[];
   /** The tile in hand, when the record stops before a step 1. */
   tile?: string;
   forfeits?: Forfeit[];
+  /** Written once a game with hands is over. */
+  dealt?: Deal[];
 }
 
-type Setup = Pick<GameRecord, "players" | "seats" | "title"> & Omit<GameOptions, "players">;
+type Setup = Pick<GameRecord, "players" | "seats" | "title" | "house"> & Omit<GameOptions, "players">;
 
 /** The record of a game that has not begun. */
-export function newRecord({ title, players, seats, expansions = [], rules = {} }: Setup): GameRecord {
+export function newRecord({ title, players, seats, expansions = [], rules = {}, house = {} }: Setup): GameRecord {
+  const houseRules = Object.entries(house).filter(([, value]) => value !== undefined);
   return {
     format: RECORD_FORMAT,
     version: RECORD_VERSION,
@@ -48,6 +71,7 @@ export function newRecord({ title, players, seats, expansions = [], rules = {} }
       farmers: rules.farmers ?? DEFAULT_RULES.farmers,
       dragonMoves: rules.dragonMoves ?? DEFAULT_RULES.dragonMoves,
     },
+    ...(houseRules.length > 0 && { house: Object.fromEntries(houseRules) }),
     moves: [],
   };
 }

@@ -4,7 +4,7 @@ import { EXPANSIONS, MAX_PLAYERS, MIN_PLAYERS } from "../rules/types.ts";
 import { type Expectation, excerpt, type Problem, RecordError } from "./error.ts";
 import { UP_TO_FIRST_FAULT } from "./json.ts";
 import { parseTileId } from "./notation.ts";
-import { type GameRecord, newRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
+import { type Deal, type GameRecord, newRecord, RECORD_FORMAT, RECORD_VERSION } from "./record.ts";
 
 export const expansionsSchema = z.array(z.enum(EXPANSIONS));
 
@@ -18,6 +18,22 @@ const seatSchema = z.object({ colour: z.optional(z.string()), level: z.optional(
 const countSchema = z.int().check(z.minimum(0));
 const forfeitSchema = z.object({ player: countSchema, at: countSchema, reason: z.enum(["resigned", "timeout"]) });
 
+const HOUSE_RULES = {
+  hand: z.optional(z.literal(["ahead", 3])),
+  tiles: z.optional(z.int().check(z.minimum(1))),
+  ties: z.optional(z.enum(["shared", "starter-loses"])),
+};
+
+/** For setting a game up. A record may have other members there, which are ignored like any unknown field. */
+export const houseSchema = z.strictObject(HOUSE_RULES);
+
+export const dealSchema = z.object({
+  at: countSchema,
+  player: countSchema,
+  tile: z.string(),
+  from: z.optional(countSchema),
+});
+
 export const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
   version: z.literal(RECORD_VERSION),
@@ -26,9 +42,11 @@ export const recordSchema = z.object({
   seats: z.optional(z.array(seatSchema)),
   expansions: z.optional(expansionsSchema),
   rules: z.optional(rulesSchema),
+  house: z.optional(z.object(HOUSE_RULES)),
   moves: z.array(z.string()),
   tile: z.optional(z.string()),
   forfeits: z.optional(z.array(forfeitSchema)),
+  dealt: z.optional(z.array(dealSchema)),
 });
 
 const fold = (text: string): string => text.trim().toLowerCase();
@@ -38,7 +56,20 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 }
 
 /** These say nothing about the play, and other programs write `null` for them where we leave them out. */
-const MAY_BE_NULL = new Set(["title", "seats", "colour", "level", "tile", "forfeits"]);
+const MAY_BE_NULL = new Set([
+  "title",
+  "seats",
+  "colour",
+  "level",
+  "tile",
+  "forfeits",
+  "house",
+  "hand",
+  "tiles",
+  "ties",
+  "dealt",
+  "from",
+]);
 
 /** Respells the field names and keywords that differ from the schema's only in letter case or surrounding space. */
 function respell(value: unknown, schema: z.core.$ZodType): unknown {
@@ -66,6 +97,8 @@ const EXPECTED_OF_TYPE: Readonly<Record<string, Expectation>> = {
   boolean: "boolean",
 };
 
+const EXPECTED_OF_HOUSE: Readonly<Record<string, Expectation>> = { hand: "hand", tiles: "tile-count", ties: "ties" };
+
 function problemOf(issue: z.core.$ZodIssue): Problem {
   const [field] = issue.path;
   const { input } = issue;
@@ -80,6 +113,7 @@ function problemOf(issue: z.core.$ZodIssue): Problem {
     return { code: newer ? "newer-version" : "unknown-version", name: excerpt(JSON.stringify(input)) };
   }
   if (field === "players" && issue.path.length === 1) return wrongShape("players");
+  if (field === "house" && issue.path.length > 1) return wrongShape(EXPECTED_OF_HOUSE[String(issue.path[1])]);
   if (issue.code === "unrecognized_keys") return { code: "unknown-rule", name: excerpt(issue.keys[0]) };
   if (issue.code === "invalid_type") return wrongShape(EXPECTED_OF_TYPE[issue.expected] ?? "whole-number");
   if (field === "expansions") return { code: "unknown-expansion", name: quote(input) };
@@ -87,15 +121,25 @@ function problemOf(issue: z.core.$ZodIssue): Problem {
   return wrongShape(issue.path.at(-1) === "reason" ? "forfeit-reason" : "whole-number");
 }
 
-function checkAgreement({ players, seats, moves, forfeits = [] }: z.infer<typeof recordSchema>): void {
-  const refuse = (field: string, expected: Expectation): never => {
-    throw new RecordError({ code: "wrong-shape", field, expected });
-  };
+function refuse(field: string, expected: Expectation): never {
+  throw new RecordError({ code: "wrong-shape", field, expected });
+}
+
+function checkAgreement({ players, seats, moves, forfeits = [], dealt = [] }: z.infer<typeof recordSchema>): void {
   if (seats && seats.length !== players.length) refuse("seats", "seats");
-  for (const [index, { player, at }] of forfeits.entries()) {
-    if (player >= players.length) refuse(`forfeits[${index}].player`, "player-index");
-    if (at > moves.length) refuse(`forfeits[${index}].at`, "move-count");
+  for (const [field, entries] of Object.entries({ forfeits, dealt })) {
+    for (const [index, entry] of entries.entries()) {
+      if (entry.player >= players.length) refuse(`${field}[${index}].player`, "player-index");
+      if ("from" in entry && Number(entry.from) >= players.length) refuse(`${field}[${index}].from`, "player-index");
+      if (entry.at > moves.length) refuse(`${field}[${index}].at`, "move-count");
+    }
   }
+}
+
+function plainDeals(dealt: readonly Deal[]): Deal[] {
+  return dealt
+    .map((deal, index) => ({ ...deal, tile: parseTileId(deal.tile) ?? refuse(`dealt[${index}].tile`, "tile") }))
+    .sort((one, other) => one.at - other.at);
 }
 
 function tileInHand(text: string): string {
@@ -109,11 +153,12 @@ export function parseRecord(data: unknown): GameRecord {
   const result = recordSchema.safeParse(respell(data, recordSchema), UP_TO_FIRST_FAULT);
   if (!result.success) throw new RecordError(problemOf(result.error.issues[0]));
   checkAgreement(result.data);
-  const { moves, tile, forfeits } = result.data;
+  const { moves, tile, forfeits, dealt } = result.data;
   return {
     ...newRecord(result.data),
     moves,
     ...(tile !== undefined && { tile: tileInHand(tile) }),
     ...(forfeits && { forfeits }),
+    ...(dealt && { dealt: plainDeals(dealt) }),
   };
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseMove } from "../record/notation.ts";
+import { drawsOf, play, playOn, stacked } from "../../test/running.ts";
 import { newRecord } from "../record/record.ts";
 import { replay } from "../record/replay.ts";
 import { Random } from "../rules/random.ts";
@@ -11,22 +11,6 @@ import { totalsByKind } from "./totals.ts";
 
 const TWO = newRecord({ players: ["Red", "Blue"] });
 const THREE = newRecord({ players: ["Red", "Blue", "Green"], seats: [{}, { level: "novice" }, { level: "oracle" }] });
-
-const stacked =
-  (...tiles) =>
-  () =>
-    tiles.shift() ?? "V";
-const play = (table, ...texts) => table.play(texts.map(parseMove));
-const drawsOf = (table) => table.game.history.flatMap(({ move }) => move.tile ?? []);
-
-function playOn(table, seed, until = Number.POSITIVE_INFINITY) {
-  const random = new Random(seed);
-  while (!table.over && table.game.history.length < until) {
-    const legal = table.legalMoves();
-    table.play([legal[random.below(legal.length)]]);
-  }
-  return table;
-}
 
 const anyGame = fc
   .record({ count: fc.integer({ min: 2, max: 6 }), expansions: fc.subarray([...EXPANSIONS]) })
@@ -104,13 +88,40 @@ test("after an undo the same tiles come again, even from a dealer without a seed
   expect(drawsOf(playOn(table, 2)).slice(0, before.length)).toEqual(before);
 });
 
-test("a dragon's step stands", () => {
+test("undo takes back one player's step of a flight, and then the turn that began it", () => {
   const table = new GameRunner(newRecord({ players: TWO.players, expansions: ["princess-and-dragon"] }));
   play(table, "place PD1 0,1 0", "pass");
   table.play([table.game.legalMoves("PD4")[0], { kind: "pass" }]);
-  expect(table.undoPoint(() => true)).toBe(2);
-  table.play([table.legalMoves()[0]]);
-  expect(table.undoPoint(() => true)).toBeUndefined();
+  for (const _step of [1, 2]) table.play([table.legalMoves()[0]]);
+  expect([table.undoPoint(() => true), table.undoPoint((player) => player === 1)]).toEqual([5, 2]);
+});
+
+test("a game that is finished early has its final scoring, and undo takes back only that", () => {
+  const table = new GameRunner(TWO, stacked("U", "B"));
+  play(table, "place U 1,0 0");
+  expect(table.canFinish).toBe(false);
+  play(table, "meeple 1,0 road:E");
+  table.finish();
+  expect([table.over, table.game.scores]).toEqual([true, [2, 0]]);
+  table.undoTo(table.undoPoint(() => true));
+  expect([table.game.history.length, table.tile]).toEqual([2, "B"]);
+});
+
+test.each([
+  [[], "F F V U J V H V L W T K V N W K E P V H D V E R C I U U P U O J E D P E K S A A"],
+  [
+    ["german-cathedrals", "inns-and-cathedrals", "princess-and-dragon", "river", "abbot"],
+    "RV7 RV3 RV4 RV1 RV6 RV2 RV8g RV8 RV5 RV5 lake V H U PD10 W IC10 S B PD23 P V aachen IC11 G F L J K R IC1 B I IC14 L E W PD12 Rg A",
+  ],
+])("a game saved by release d60d5c3 with %j keeps its order of tiles", (expansions, tiles) => {
+  const table = new GameRunner(newRecord({ players: TWO.players, expansions }), seededDealer(2010596478));
+  while (drawsOf(table).length < 40) table.play([table.legalMoves()[0]]);
+  expect(drawsOf(table).join(" ")).toBe(tiles);
+});
+
+test("a level is known in any letter case", () => {
+  const table = new GameRunner(newRecord({ players: TWO.players, seats: [{}, { level: " Architect" }] }));
+  expect(table.levelOf(1)).toBe("architect");
 });
 
 test("those who leave get a computer and rank last, and the last to stay wins", () => {

@@ -1,44 +1,65 @@
-// Runs a game: it draws, discards, and knows who sits where and who has left. It does no I/O.
-import { LEVELS, type Level } from "../ai/levels.ts";
+// Runs a game: it deals, discards, and knows who sits where and who has left. It does no I/O.
+import type { Level } from "../ai/levels.ts";
 import { excerpt, RecordError } from "../record/error.ts";
-import { makeMove } from "../record/notation.ts";
-import { type Forfeit, type GameRecord, newRecord, type Seat } from "../record/record.ts";
+import { tilesToPlay } from "../record/hands.ts";
+import { makeMove, parseMove } from "../record/notation.ts";
+import { type Forfeit, type GameRecord, type House, newRecord, type Seat } from "../record/record.ts";
 import { isOver, playNumbered, replay } from "../record/replay.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move, PlayedMove } from "../rules/types.ts";
 import type { Dealer } from "./dealer.ts";
+import { Dealing } from "./dealing.ts";
 import { rankPlayers, type Standing } from "./ranking.ts";
+import { parseLevel } from "./seats.ts";
+import type { Secrets } from "./secrets.ts";
+import { beginsStep, betweenTurns, type MayUndo, startOfStep } from "./steps.ts";
 
 /** Plays for someone who has left, and for a computer whose level we do not have. */
 const STAND_IN: Level = "journeyman";
 
+/** All that one seat, or a watcher, may know. */
+export interface RunnerView {
+  record: GameRecord;
+  tile?: string;
+  /** The seat's own tiles, in a game with hands. */
+  hand?: string[];
+  handSizes?: number[];
+  legal: Move[];
+}
+
 export class GameRunner {
-  /** For reading. Moves go through the table. */
+  /** For reading. Moves go through the runner. */
   readonly game: Game;
   readonly players: string[];
   readonly seats: Seat[];
+  readonly house: House;
   readonly #setup: GameRecord;
-  readonly #dealer: Dealer | undefined;
+  readonly #dealing: Dealing;
+  readonly #deals: boolean;
   #forfeits: readonly Forfeit[];
-  #tile: string | undefined;
-  /** Tiles that were drawn once already, and come before any new one. */
-  #undoneDraws: string[] = [];
+  #undone: readonly string[];
 
-  /** Carries on from a record, or throws a `RecordError`. Without a dealer it never draws. */
-  constructor(record: GameRecord, dealer?: Dealer) {
+  /** Carries on from a record, or throws a `RecordError`. Without a dealer it never draws, discards or ends. */
+  constructor(record: GameRecord, dealer?: Dealer, secrets: Partial<Secrets> = {}) {
     this.game = replay(record);
     this.players = record.players;
     this.seats = record.seats ?? record.players.map(() => ({}));
+    this.house = record.house ?? {};
     this.#setup = newRecord(record);
-    this.#dealer = dealer;
+    this.#dealing = new Dealing(this.game, record, dealer, secrets);
+    this.#deals = dealer !== undefined;
     this.#forfeits = record.forfeits ?? [];
-    if (this.game.phase === "tile") this.#tile = record.tile;
-    this.#draw();
+    this.#undone = secrets.undone ?? [];
+    this.#settle();
   }
 
-  /** The tile in hand. */
+  /** The tile of step 1, which everybody sees. With a hand of three there is none. */
   get tile(): string | undefined {
-    return this.over ? undefined : this.#tile;
+    return this.over ? undefined : this.#dealing.openTile;
+  }
+
+  get tilesLeft(): number {
+    return tilesToPlay(this.game, this.house);
   }
 
   get forfeits(): readonly Forfeit[] {
@@ -53,15 +74,47 @@ export class GameRunner {
     return this.game.toMove;
   }
 
+  /** To be stored beside `toRecord()`, and handed to the constructor again. */
+  get secrets(): Secrets {
+    return { ...this.#dealing.secrets, undone: [...this.#undone] };
+  }
+
+  get canFinish(): boolean {
+    return !this.over && betweenTurns(this.game);
+  }
+
+  get canRedo(): boolean {
+    return this.#nextUndone() !== undefined;
+  }
+
+  /** Empty without a house rule for hands, and until they are dealt. */
+  handOf(player: number): string[] {
+    return this.over ? [] : this.#dealing.hands[player];
+  }
+
+  /** In step 1, those with any tile that the mover holds. */
   legalMoves(): Move[] {
-    return this.over ? [] : this.game.legalMoves(this.#tile);
+    if (this.over) return [];
+    if (this.game.phase !== "tile") return this.game.legalMoves();
+    const moves = [...new Set(this.#dealing.choices)].flatMap((tile) => this.game.legalMoves(tile));
+    const placements = moves.filter(({ kind }) => kind !== "discard");
+    return placements.length > 0 ? placements : moves;
+  }
+
+  viewFor(seat?: number): RunnerView {
+    const { tile } = this;
+    const secret = this.game.phase === "tile" && tile === undefined && seat !== this.toMove;
+    const view = { record: this.toRecord(), tile, legal: secret ? [] : this.legalMoves() };
+    if (!this.#dealing.hasHands || this.over) return view;
+    const { hands } = this.#dealing;
+    return { ...view, ...(seat !== undefined && { hand: hands[seat] }), handSizes: hands.map(({ length }) => length) };
   }
 
   /** The level at which a computer plays this seat, if one does. */
   levelOf(player: number): Level | undefined {
     const { level } = this.seats[player];
     if (level === undefined && !this.#hasLeft(player)) return undefined;
-    return LEVELS.find((known) => known === level) ?? STAND_IN;
+    return parseLevel(level) ?? STAND_IN;
   }
 
   /**
@@ -69,20 +122,33 @@ export class GameRunner {
    * refusal tells nothing of the next tile. Gives them in their plain spelling, with any discards that followed.
    */
   play(moves: readonly Move[]): PlayedMove[] {
-    const start = this.game.history.length;
-    const mover = this.toMove;
+    const { game } = this;
+    const { toMove, turnPlayer } = game;
+    const start = game.history.length;
+    let laid = !betweenTurns(game);
     try {
       for (const [index, move] of moves.entries()) {
-        this.#admit(move, index > 0 && (this.game.phase === "tile" || this.toMove !== mover));
-        playNumbered(this.game, move);
+        const draws = game.phase === "tile" || (laid && this.house.hand !== undefined && betweenTurns(game));
+        this.#admit(move, index > 0 && (draws || game.toMove !== toMove));
+        playNumbered(game, move);
+        laid ||= !betweenTurns(game);
       }
     } catch (error) {
       this.#rewind(start);
       throw error;
     }
-    if (moves.length > 0) this.#tile = undefined;
-    this.#draw();
-    return this.game.history.slice(start);
+    if (moves.length > 0) this.#dealing.played();
+    if (laid && this.canFinish && !this.#isCutShort()) this.#dealing.refill(turnPlayer);
+    this.#settle();
+    const played = game.history.slice(start);
+    const repeats = played.every(({ move }, index) => makeMove(move) === this.#undone[index]);
+    this.#undone = repeats ? this.#undone.slice(played.length) : [];
+    return played;
+  }
+
+  /** Stops here, with the final scoring. It needs `canFinish`. */
+  finish(): PlayedMove[] {
+    return this.play([{ kind: "end" }]);
   }
 
   /** Changes nothing if the game is over, or the player has left already. */
@@ -91,35 +157,45 @@ export class GameRunner {
     this.#forfeits = [...this.#forfeits, { player, at: this.game.history.length, reason }];
   }
 
-  /** Goes back until `length` moves are left. The same tiles come again. */
-  undoTo(length: number): void {
-    const draws = this.game.history.slice(length).flatMap(({ move }) => ("tile" in move ? [move.tile] : []));
-    this.#undoneDraws = [...draws, ...(this.#tile ? [this.#tile] : []), ...this.#undoneDraws];
-    this.#rewind(length);
-    this.#forfeits = this.#forfeits.filter(({ at }) => at <= length);
-    this.#tile = undefined;
-    this.#draw();
+  /** The length to undo to, to take back the last step of such a player. */
+  undoPoint(mayUndo: MayUndo): number | undefined {
+    const isChosen = ({ kind }: Move): boolean => kind !== "discard" && !(kind === "end" && this.#isCutShort());
+    const index = this.game.history.findLastIndex(({ move, player }) => isChosen(move) && mayUndo(player, move));
+    return index < 0 ? undefined : startOfStep(this.game, index);
   }
 
-  /** The length to undo to, to take back the last turn of such a player. A dragon's step, once made, stands. */
-  undoPoint(mayUndo: (player: number) => boolean): number | undefined {
-    const { history } = this.game;
-    const at = history.findLastIndex(
-      ({ move, player }) => move.kind === "dragon" || (move.kind === "place" && mayUndo(player)),
-    );
-    return history[at]?.move.kind === "place" ? at : undefined;
+  /** Goes back until `length` moves are left. The same tiles come again. */
+  undoTo(length: number): void {
+    const moves = [...this.toRecord().moves, ...this.#undone];
+    this.#dealing.rewindTo(length);
+    this.#rewind(length);
+    this.#dealing.rewound();
+    this.#forfeits = this.#forfeits.filter(({ at }) => at <= length);
+    this.#settle();
+    this.#undone = moves.slice(this.game.history.length);
+  }
+
+  /** Plays again what one undo took back: up to the next step of such a player. */
+  redo(mayUndo: MayUndo = () => true): void {
+    for (let move = this.#nextUndone(); move; ) {
+      this.play([move]);
+      move = this.#nextUndone();
+      if (move && beginsStep(this.game) && mayUndo(this.toMove, move)) return;
+    }
   }
 
   ranking(): Standing[] {
-    return rankPlayers(this.game.scores, this.#forfeits);
+    return rankPlayers(this.game.scores, this.#forfeits, this.house.ties);
   }
 
+  /** Anybody may see it: what was dealt is in it only once the game is over. */
   toRecord(): GameRecord {
     return {
       ...this.#setup,
       moves: this.game.history.map(({ move }) => makeMove(move)),
       ...(this.tile !== undefined && { tile: this.tile }),
       ...(this.#forfeits.length > 0 && { forfeits: [...this.#forfeits] }),
+      ...(this.over && this.#dealing.hasHands && { dealt: this.#dealing.secrets.dealt }),
     };
   }
 
@@ -127,28 +203,46 @@ export class GameRunner {
     return this.#forfeits.some((forfeit) => forfeit.player === player);
   }
 
+  #isCutShort(): boolean {
+    return this.tilesLeft === 0 && this.game.tilesLeft > 0;
+  }
+
+  #holds(move: Move): boolean {
+    const { choices } = this.#dealing;
+    return !("tile" in move) || choices.length === 0 || choices.includes(move.tile);
+  }
+
+  /** An imported game with hands has not said who held what, so its moves may be out of reach after an undo. */
+  #nextUndone(): Move | undefined {
+    const move = this.#undone.length > 0 && !this.over ? parseMove(this.#undone[0]) : undefined;
+    return move && move.kind !== "discard" && this.#holds(move) && !this.game.check(move) ? move : undefined;
+  }
+
   /** The checks that the engine cannot make. */
   #admit(move: Move, pastTurn: boolean): void {
     const which = { move: this.game.history.length + 1, text: excerpt(makeMove(move)) };
     if (this.over) throw new RecordError({ code: "illegal-move", ...which, refusal: { code: "game-over" } });
     if (pastTurn) throw new RecordError({ code: "past-turn", ...which });
-    const holdsAnother = this.game.phase === "tile" && "tile" in move && move.tile !== (this.#tile ?? move.tile);
-    if (holdsAnother) throw new RecordError({ code: "not-in-hand", ...which });
+    if (!this.#holds(move)) throw new RecordError({ code: "not-in-hand", ...which });
+    if (move.kind === "discard" && !this.game.check(move) && this.legalMoves()[0]?.kind === "place") {
+      throw new RecordError({ code: "hand-fits", ...which });
+    }
   }
 
   #rewind(length: number): void {
     while (this.game.history.length > Math.max(length, 0)) this.game.undo();
   }
 
-  /** Draws until a tile fits, discarding those that do not. */
-  #draw(): void {
-    while (this.#dealer && this.game.phase === "tile" && !this.over) {
-      const again = this.#tile ?? this.#undoneDraws.shift();
-      this.#tile = again !== undefined && this.game.drawable.has(again) ? again : this.#dealer(this.game);
-      const [first] = this.game.legalMoves(this.#tile);
-      if (first.kind !== "discard") return;
-      this.game.play(first);
-      this.#tile = undefined;
+  /** Does what needs no decision: ends a short game, draws, and discards until a tile fits. */
+  #settle(): void {
+    while (this.#deals && this.canFinish) {
+      const { game, toMove } = this;
+      if (!this.#isCutShort()) this.#dealing.supply();
+      const forced: Move = this.#isCutShort() ? { kind: "end" } : this.legalMoves()[0];
+      if (forced.kind !== "discard" && forced.kind !== "end") return;
+      game.play(forced);
+      this.#dealing.played();
+      if (this.canFinish && !this.#isCutShort()) this.#dealing.refill(toMove);
     }
   }
 }

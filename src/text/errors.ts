@@ -1,6 +1,7 @@
 // Why a move or a file is refused, in words.
-import type { Problem } from "../record/error.ts";
-import { EXPANSIONS, type Refusal } from "../rules/types.ts";
+import { problemValues } from "../record/messages.ts";
+import type { Problem } from "../record/problem.ts";
+import type { Refusal } from "../rules/types.ts";
 import { say, type Translate } from "./i18n.ts";
 import { sideName } from "./names.ts";
 
@@ -15,10 +16,9 @@ export function describeRefusal(t: Translate, { code, edge }: Refusal): string {
 }
 
 export function describeProblem(t: Translate, problem: Problem): string {
-  return say(t, `problem.${problem.code}`, {
-    ...problem,
-    ...(problem.code === "illegal-move" && { reason: describeRefusal(t, problem.refusal) }),
-    ...(problem.code === "wrong-shape" && { expected: say(t, `expected.${problem.expected}`) }),
-    ...(problem.code === "unknown-expansion" && { known: EXPANSIONS.join(", ") }),
+  const values = problemValues(problem, {
+    refusal: (refusal) => describeRefusal(t, refusal),
+    expected: (expected) => say(t, `expected.${expected}`),
   });
+  return say(t, `problem.${problem.code}`, values);
 }

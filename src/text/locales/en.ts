@@ -1,5 +1,5 @@
-import { EXPECTATIONS, PROBLEMS } from "../../record/messages.ts";
 import { EDGE_NAMES, REFUSALS, SIDE_NAMES } from "../../rules/messages.ts";
+import records from "../records/locales/en.ts";
 import review from "../review/locales/en.ts";
 
 export default {
@@ -176,7 +176,6 @@ export default {
     end: "The game is ended here.",
   },
   refusal: REFUSALS,
-  problem: PROBLEMS,
-  expected: EXPECTATIONS,
+  ...records,
   review,
 };

@@ -1,0 +1,3 @@
+import { EXPECTATIONS, PROBLEMS } from "../../../record/messages.ts";
+
+export default { problem: PROBLEMS, expected: EXPECTATIONS };
