@@ -135,7 +135,6 @@ test("the dragon's flight shows the steps left and whom it ate, and a step stand
   await page.getByText("6 steps left", { exact: true }).waitFor();
   for (const { move } of turn.slice(2)) await page.locator(`[data-dragon-step="${move.x},${move.y}"]`).press("Enter");
   expect(await page.locator(".log").textContent()).toContain("The dragon eats");
-  expect(await button(page, "Undo the last turn").isDisabled()).toBe(true);
 });
 
 test("a discard stays in view", async () => {

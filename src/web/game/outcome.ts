@@ -15,7 +15,7 @@ function forfeitsOf({ seats }: Outcome): Forfeit[] {
 }
 
 export function standingsOf(outcome: Outcome): Standing[] {
-  return rankPlayers(outcome.game.scores, forfeitsOf(outcome));
+  return rankPlayers(outcome.game.scores, forfeitsOf(outcome), outcome.ties);
 }
 
 function winnersOf(outcome: Outcome): number[] {

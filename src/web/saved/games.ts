@@ -2,26 +2,23 @@
 import * as z from "zod/mini";
 import { type GameRecord, writeRecord } from "../../record/record.ts";
 import { parseRecord } from "../../record/schema.ts";
+import { type Secrets, secretsSchema } from "../../runner/secrets.ts";
 import { BrowserStore, newId, randomSeed, useStored } from "../storage.ts";
 import { download } from "../ui/download.ts";
 import { type Aids, ALL_AIDS, aidsSchema } from "./aids.ts";
 import { storedRecord, storedTime } from "./fields.ts";
 import { type Times, timesSchema } from "./times.ts";
 
-export interface SavedGame {
+export interface SavedGame extends Partial<Secrets> {
   record: GameRecord;
   /** Decides the tiles still to come. */
   seed: number;
-  /** The tiles that had been drawn when turns were undone, from the first on. They come again. */
-  draws: string[];
   aids: Aids;
   /** When it was last played, in milliseconds since 1970. */
   playedAt: number;
   times: Times;
   /** No computer moves until a player asks, as in a game that was just imported. */
   paused?: boolean;
-  /** The moves that were undone, which redo plays again. */
-  undone?: string[];
 }
 
 export const savedGames = new BrowserStore<SavedGame>(
@@ -30,12 +27,11 @@ export const savedGames = new BrowserStore<SavedGame>(
   z.object({
     record: storedRecord,
     seed: z.number(),
-    draws: z._default(z.array(z.string()), []),
+    ...secretsSchema.shape,
     aids: aidsSchema,
     playedAt: storedTime,
     times: timesSchema,
     paused: z.optional(z.boolean()),
-    undone: z.optional(z.array(z.string())),
   }),
 );
 
@@ -47,7 +43,7 @@ export function saveGame(record: GameRecord, { aids = ALL_AIDS }: { aids?: Aids 
 function addGame(game: Pick<SavedGame, "record" | "aids" | "paused">): string {
   const id = newId();
   const now = Date.now();
-  savedGames.write({ ...game, seed: randomSeed(), draws: [], playedAt: now, times: { made: now, moves: [] } }, id);
+  savedGames.write({ ...game, seed: randomSeed(), playedAt: now, times: { made: now, moves: [] } }, id);
   return id;
 }
 

@@ -3,64 +3,38 @@ import { type JSX, Suspense, useMemo } from "react";
 import { useLocation, useParams } from "wouter";
 import { RecordError } from "../../../record/error.ts";
 import { newRecord } from "../../../record/record.ts";
-import type { Move } from "../../../rules/types.ts";
 import type { GameRunner } from "../../../runner/runner.ts";
 import { describeProblem } from "../../../text/errors.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
-import { type Session, seatsOf } from "../../game/session.ts";
+import { namesOf } from "../../game/session.ts";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { exportRecord, type SavedGame, savedGames, saveGame, useSavedGame } from "../../saved/games.ts";
-import { afterMoves, afterUndo, openTable } from "../../saved/table.ts";
+import { openTable } from "../../saved/table.ts";
 import { LOCAL_TOOLS } from "../../slots.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Mishap } from "../../ui/Mishap.tsx";
-import { announce } from "../../ui/notices.tsx";
 import { useTitle } from "../../ui/title.ts";
 import { AidsFields } from "../setup/AidsFields.tsx";
+import { FinishButton } from "./FinishButton.tsx";
 import { strings } from "./strings.ts";
 import { useComputer } from "./useComputer.ts";
-
-/** The stored game is the only state, so a reload, or a second tab, sees all there is. */
-function useLocalSession(id: string, saved: SavedGame, table: GameRunner): Session {
-  const t = useStrings(strings);
-  return useMemo(() => {
-    // What was decided on a position that another tab has since left is dropped.
-    const store = (next: SavedGame): void => {
-      if (savedGames.read(id) === saved) savedGames.write(next, id);
-    };
-    const seats = seatsOf(saved.record).map((seat, player) => {
-      const level = table.levelOf(player);
-      return { ...seat, level, mine: !level };
-    });
-    const undoPoint = table.undoPoint((player) => seats[player].mine);
-    const undo = (length: number): void => {
-      store(afterUndo(saved, length));
-      announce(t("undone"));
-    };
-    return {
-      game: table.game,
-      tile: table.tile,
-      over: table.over,
-      seats,
-      aids: saved.aids,
-      submit: (moves: Move[]) => store(afterMoves(saved, moves)),
-      undo: undoPoint === undefined ? undefined : () => undo(undoPoint),
-    };
-  }, [id, saved, table, t]);
-}
+import { useLocalSession } from "./useLocalSession.ts";
 
 function LocalGame({ id, saved, table }: { id: string; saved: SavedGame; table: GameRunner }): JSX.Element {
   const t = useStrings(strings);
   const [, navigate] = useLocation();
-  const session = useLocalSession(id, saved, table);
-  const retry = useComputer(table, session.submit);
-  const { players, seats, expansions, rules, title = players.join(" – ") } = saved.record;
+  const local = useLocalSession(id, saved, table);
+  const paused = saved.paused === true && !table.over && !local.seats[table.toMove].mine;
+  const retry = useComputer(table, local.submit, paused);
+  const stalled = paused || retry !== undefined;
+  const session = useMemo(() => ({ ...local, stalled }), [local, stalled]);
+  const { players, seats, expansions, rules, house, title = namesOf(local.seats).join(" – ") } = saved.record;
   useTitle(title);
 
   const playAgain = (): void => {
     const shifted = <T,>(list: T[]): T[] => [...list.slice(1), list[0]];
-    const record = newRecord({ players: shifted(players), seats: seats && shifted(seats), expansions, rules });
+    const record = newRecord({ players: shifted(players), seats: seats && shifted(seats), expansions, rules, house });
     navigate(`/play/${saveGame(record, saved)}`);
   };
   const exportButton = (
@@ -78,10 +52,12 @@ function LocalGame({ id, saved, table }: { id: string; saved: SavedGame; table: 
       session={session}
       title={title}
       banner={
-        retry && (
+        stalled && (
           <div className="row">
-            <p role="alert">{t("computerFailed")}</p>
-            <Button onClick={retry}>{t("retry")}</Button>
+            <p role={retry ? "alert" : "status"}>{t(retry ? "computerFailed" : "paused")}</p>
+            <Button variant="primary" onClick={retry ?? (() => savedGames.write({ ...saved, paused: undefined }, id))}>
+              {t(retry ? "retry" : "playOn")}
+            </Button>
           </div>
         )
       }
@@ -102,6 +78,7 @@ function LocalGame({ id, saved, table }: { id: string; saved: SavedGame; table: 
           <LinkButton href="/rules" icon={BookOpen}>
             {t("rules")}
           </LinkButton>
+          {!table.over && <FinishButton onFinish={local.finish} />}
           <AidsFields brief value={saved.aids} onChange={(aids) => savedGames.write({ ...saved, aids }, id)} />
         </>
       }

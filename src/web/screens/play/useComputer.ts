@@ -9,14 +9,18 @@ import { randomSeed } from "../../storage.ts";
 const SHORTEST_TURN_MS = 750;
 
 /** Makes the moves of the computer's seats. If it cannot be started, this gives a function that tries again. */
-export function useComputer(table: GameRunner, play: (moves: Move[]) => void): (() => void) | undefined {
+export function useComputer(
+  table: GameRunner,
+  play: (moves: Move[]) => void,
+  paused: boolean,
+): (() => void) | undefined {
   const calm = useReducedMotion();
   const [failedAt, setFailedAt] = useState<GameRunner>();
   const failed = failedAt === table;
   const answer = useEffectEvent(play);
   useEffect(() => {
     const { game, tile } = table;
-    const level = table.over || failed ? undefined : table.levelOf(table.toMove);
+    const level = table.over || failed || paused ? undefined : table.levelOf(table.toMove);
     if (!level) return;
     let wanted = true;
     const moves = game.history.map(({ move }) => move);
@@ -28,6 +32,6 @@ export function useComputer(table: GameRunner, play: (moves: Move[]) => void): (
     return () => {
       wanted = false;
     };
-  }, [table, calm, failed]);
+  }, [table, calm, failed, paused]);
   return failed ? () => setFailedAt(undefined) : undefined;
 }
