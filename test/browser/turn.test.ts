@@ -5,7 +5,7 @@ import { newRecord } from "../../src/record/record.ts";
 import { replay } from "../../src/record/replay.ts";
 import type { PlayedMove } from "../../src/rules/types.ts";
 import { useSite } from "./harness.ts";
-import { exported, movesMade, nextState, playTurn, shownScores } from "./play.ts";
+import { exported, importFile, movesMade, nextState, playTurn, shownScores } from "./play.ts";
 import { enterTurn, makeTurn, openRecord, turnWith } from "./positions.ts";
 
 const site = useSite();
@@ -88,6 +88,63 @@ test("undone turns restore the points and bring the same tiles, after a reload t
   }
 });
 
+test("undo takes back one thing a press, a double click too, and redo brings each back", async () => {
+  const page = await open();
+  await playTurn(page);
+  await playTurn(page);
+  await page.locator("[data-square]").first().press("Enter");
+  await button(page, "Undo the last step").dblclick();
+  expect([await page.locator("[data-preview]").count(), await movesMade(page)]).toEqual([0, 4]);
+  await button(page, "Redo").click();
+  await page.locator("[data-preview]").waitFor();
+  await page.keyboard.press("u");
+  const before = [await inHand(page), await shownScores(page), 4];
+  await button(page, "Undo the last turn").dblclick();
+  await page.reload();
+  expect(await movesMade(page)).toBe(2);
+  await button(page, "Redo").click();
+  expect([await inHand(page), await shownScores(page), await movesMade(page)]).toEqual(before);
+});
+
+test("each game keeps its own unconfirmed turn", async () => {
+  const page = await site.open();
+  const games = [];
+  for (const square of ["1,0", "-1,0"]) {
+    await page.goto(site.url);
+    await openRecord(page, { ...OPENING, title: square });
+    await page.locator(`[data-square="${square}"]`).click();
+    games.push([page.url(), square]);
+  }
+  for (const [url, square] of games) {
+    await page.goto(url);
+    await page.locator(`[data-preview="${square}"]`).waitFor();
+  }
+});
+
+test("an import waits to be asked before the computer moves, and one that fails to load is not thinking", async () => {
+  const page = await site.open();
+  await page.route(/worker/, (route) => route.abort());
+  await importFile(page, { ...OPENING, seats: [{ level: "novice" }, {}] });
+  await page.getByRole("heading", { name: "Ada’s turn" }).waitFor();
+  await page.reload();
+  await button(page, "Play on").click();
+  await button(page, "Try again").waitFor();
+  expect([await page.locator(".turn h2").innerText(), await movesMade(page)]).toEqual([" Ada’s turn", 0]);
+  await page.unroute(/worker/);
+  await button(page, "Try again").click();
+  expect([await nextState(page), await movesMade(page)]).toEqual(["place", 2]);
+});
+
+test("an empty square tells what fits it, and a tile of the list where it fits", async () => {
+  const page = await open();
+  const { x, y, width, height } = await page.locator('[data-at="0,0"]').boundingBox();
+  await page.mouse.move(x + width / 2, y - height / 2, { steps: 2 });
+  await page.getByText("22 finish: City").waitFor();
+  await page.getByRole("radio", { name: "Tiles" }).click();
+  await page.getByRole("button", { name: /^monastery ×4/ }).click();
+  await expect.poll(() => spoken(page), patiently).toContain("It fits 1 square: 1 south");
+});
+
 test("a scoring is announced with its sum, and its entry in the log lights it again", async () => {
   const { record, turn } = turnWith("scenarios", ({ events }) =>
     events.some((event) => event.cause === "finished" && event.feature.kind === "cathedral"),
@@ -128,7 +185,7 @@ test.each<[string, (played: PlayedMove, placed: PlayedMove["move"]) => boolean, 
   expect(moves.slice(record.moves.length).slice(0, 2)).toEqual(turn.map(({ move }) => makeMove(move)));
 });
 
-test("the dragon's flight shows the steps left and whom it ate, and a step stands", async () => {
+test("the dragon's flight shows the steps left and whom it ate", async () => {
   const { record, turn } = turnWith("dragon", ({ events }) => events.some(({ cause }) => cause === "dragon"));
   const page = await open(record);
   await makeTurn(page, turn);
