@@ -1,82 +1,74 @@
-// What a turn does at once: to the points of features, to who holds them, and with its step 2.
-import type { Feature, Place, PlacedFigure } from "../rules/types.ts";
-import { type Change, covers, type Effect, type Fate, featureAfter, sameSquare } from "./effect.ts";
+// What a turn does at once to the features that have figures: to their points, and to who holds them.
+import type { Feature } from "../rules/types.ts";
+import { type Change, covers, type Fate, scoredFeatures, worthTo } from "./change.ts";
+import { type Effect, flaw, MEEPLE, merit } from "./effect.ts";
 
-/** Roughly what a meeple in hand is worth. */
-const MEEPLE = 3;
-
-function finishing(
-  { before, mover }: Change,
-  anchor: Place,
-  feature: Feature,
-  owners: number[],
-  gained: number,
-): Effect {
+/** `gained` is what it pays beyond what its parts were worth. */
+export function finishing(change: Change, feature: Feature, owners: number[], gained: number): Effect {
+  const { before, mover } = change;
   const rivals = feature.holders.filter((player) => player !== mover);
-  const facts = { anchor, feature, count: feature.points, weight: gained + MEEPLE };
-  if (!feature.holders.includes(mover)) return { kind: "gives", owners: rivals, ...facts };
+  // Other decisions may come before the scoring, and take the figures away.
+  const pending = scoredFeatures(change).includes(feature) ? undefined : "pending";
+  const facts = { feature, weight: Math.max(gained, 0) + MEEPLE };
+  if (!feature.holders.includes(mover))
+    return flaw("gives", { ...facts, owners: rivals, count: worthTo(feature, rivals[0]), variant: pending });
   const freed = before.figures.filter((figure) => figure.player === mover && covers(feature, figure)).length;
-  return { kind: "finishes", owners, rivals, freed, ...facts };
+  const variant = pending ?? (freed === 0 ? "atOnce" : rivals.length > 0 ? "shared" : undefined);
+  return merit("finishes", { ...facts, owners, rivals, freed, variant, count: worthTo(feature, mover) });
 }
 
-/** The mover getting into another's feature, or another into theirs. Of two that join, the smaller gets in. */
-function ofHolders({ mover }: Change, { anchor, was, is }: Fate, joined: readonly Fate[]): Effect[] {
-  const facts = { anchor, feature: is, count: is.points, weight: was.points + 1 };
+/** The mover getting into another's feature, or another into theirs. Of two that join, the smaller is said to get in. */
+function ofHolders({ mover }: Change, { was, is }: Fate, isLargest: boolean): Effect[] {
+  const facts = { feature: is, count: worthTo(is, mover), weight: was.points + 1 };
+  const ifLargest = { ...facts, weight: isLargest ? facts.weight : 0 };
   const [held, holds] = [was.holders.includes(mover), is.holders.includes(mover)];
   const newcomers = is.holders.filter((player) => !was.holders.includes(player));
-  const isLarger = joined[0].was === was;
-  if (held && !holds && newcomers.length > 0) return [{ kind: "loses", owners: [mover], rivals: newcomers, ...facts }];
-  if (held && holds && isLarger && newcomers.length > 0)
-    return [{ kind: "letsIn", owners: [mover], rivals: newcomers, ...facts }];
-  const ousted = was.holders.filter((player) => player !== mover);
-  if (holds && ousted.length > 0 && is.holders.length === 1) return [{ kind: "takesOver", owners: ousted, ...facts }];
-  return !held && holds && isLarger ? [{ kind: "joins", owners: was.holders, ...facts }] : [];
+  const others = was.holders.filter((player) => player !== mover);
+  if (held && !holds && is.holders.length > 0)
+    return [flaw("loses", { ...facts, owners: [mover], rivals: is.holders })];
+  if (held && holds && newcomers.length > 0)
+    return [flaw("letsIn", { ...ifLargest, owners: [mover], rivals: newcomers })];
+  if (!holds || others.length === 0) return [];
+  if (is.holders.length === 1) return [merit("takesOver", { ...facts, owners: others })];
+  return held ? [] : [merit("joins", { ...ifLargest, owners: others })];
 }
 
-export function effectsOnPoints(change: Change, fates: readonly Fate[]): Effect[] {
+/** `parts` are the features that have become this one. What they were worth already is no gain. */
+function ofWorth(change: Change, feature: Feature, parts: readonly Feature[]): Effect[] {
   const { mover } = change;
-  return fates.flatMap((fate): Effect[] => {
-    const { anchor, was, is } = fate;
-    const joined = fates.filter((other) => covers(is, other.anchor)).sort((a, b) => b.was.points - a.was.points);
-    const holders = ofHolders(change, fate, joined);
+  const { holders } = feature;
+  const gainOf = (player: number): number =>
+    parts.reduce((gain, part) => gain - worthTo(part, player), worthTo(feature, player));
+  const isMine = holders.includes(mover);
+  if (holders.length === 0 || parts[0].finished) return [];
+  const count = isMine ? gainOf(mover) : Math.max(...holders.map(gainOf));
+  if (feature.finished) return [finishing(change, feature, [mover], count)];
+  if (count <= 0) return [];
+  // Where it changes hands, that is what is said.
+  const keepsHolders = holders.every((player) => parts[0].holders.includes(player));
+  const facts = { feature, count, weight: keepsHolders ? count : 0 };
+  if (!isMine) return [flaw("feeds", { ...facts, owners: holders.filter((player) => gainOf(player) === count) })];
+  const rivals = holders.filter((player) => player !== mover);
+  const shared = rivals.length > 0 && { variant: "shared", weight: facts.weight / 4 };
+  return [merit("grows", { ...facts, owners: [mover], rivals, ...shared })];
+}
+
+export function effectsOnPoints(change: Change): Effect[] {
+  return change.fates.flatMap((fate) => {
+    const parts = change.fates.map(({ was }) => was).filter((was) => covers(fate.is, was.places[0]));
+    const isLargest = parts.sort((one, other) => other.points - one.points)[0] === fate.was;
     // Features that have become one are spoken of once.
-    if (joined[0] !== fate || is.holders.length === 0) return holders;
-    const gained = is.points - was.points;
-    if (is.finished) return [...holders, finishing(change, anchor, is, was.holders, gained)];
-    const isMine = is.holders.includes(mover);
-    if (gained <= 0 || `${was.holders}` !== `${is.holders}` || (isMine && is.holders.length > 1)) return holders;
-    return [
-      { kind: isMine ? "grows" : "feeds", anchor, feature: is, owners: is.holders, count: gained, weight: gained },
-    ];
+    return [...ofHolders(change, fate, isLargest), ...(isLargest ? ofWorth(change, fate.is, parts) : [])];
   });
 }
 
-function freeMeeples({ after, mover }: Change): number {
-  const { meeple, large } = after.supply(mover);
-  return meeple + large;
-}
-
-export function effectsOfStepTwo(change: Change): Effect[] {
-  const { before, after, mover, stepTwo } = change;
-  if (stepTwo?.kind === "recall") {
-    const abbot = before.figures.find(({ player, figure }) => player === mover && figure === "abbot") as PlacedFigure;
-    const feature = featureAfter(change, abbot);
-    const count = feature.points;
-    return [{ kind: "recalls", anchor: abbot, feature, owners: [mover], count, weight: MEEPLE }];
-  }
-  if (!stepTwo || !("spot" in stepTwo)) return [];
-  const feature = featureAfter(change, stepTwo);
-  const facts = { anchor: feature.places[0], feature, count: feature.points };
-  if (stepTwo.kind === "fairy") return [{ kind: "fairy", owners: [mover], weight: 2, ...facts, count: undefined }];
-  if (stepTwo.kind === "princess") {
-    const knight = before.figures.find((figure) => sameSquare(figure, stepTwo) && figure.spot === stepTwo.spot);
-    const rivals = [(knight as PlacedFigure).player];
-    return [{ kind: "banishes", owners: [], rivals, weight: feature.points + 1, ...facts }];
-  }
-  if (feature.finished) return [finishing(change, facts.anchor, feature, [], feature.points)];
-  const gaps = feature.kind === "city" ? feature.openSquares.length : 1;
-  const claim: Effect = { kind: "claims", owners: [], weight: feature.points + 2 / gaps, ...facts };
-  if (stepTwo.kind === "abbot" || after.phase === "over") return [claim];
-  const kind = freeMeeples(change) === 0 ? "spendsLast" : "spends";
-  return [claim, { kind, owners: [], weight: kind === "spends" ? MEEPLE : 2 * MEEPLE, ...facts }];
+/** Points that the mover takes from a feature without finishing it. */
+export function earlyScorings({ events, mover, before }: Change): Effect[] {
+  return events.flatMap((event) => {
+    if (!("feature" in event) || event.cause === "final" || event.feature.finished) return [];
+    const { feature, players, points: count } = event;
+    const freed = before.figures.filter((figure) => figure.player === mover && covers(feature, figure)).length;
+    const facts = { feature, owners: [mover], count, freed, weight: MEEPLE + 1 };
+    return players.includes(mover) && freed > 0 ? [merit("scores", facts)] : [];
+  });
 }

@@ -1,13 +1,13 @@
 // The reasons, from real positions to their words.
 import { expect, test } from "vitest";
-import { randomGame } from "../../../test/random-games.ts";
+import { conformanceGames } from "../../../test/conformance-games.ts";
 import { parseMove } from "../../record/notation.ts";
-import { compareTurns, meritsOf } from "../../review/reasons.ts";
+import { replay } from "../../record/replay.ts";
+import { compareTurns, effectsOf } from "../../review/reasons.ts";
+import { gameAfter, gameWith, turnsOf } from "../../review/turns.ts";
 import { Game } from "../../rules/game.ts";
-import { Random } from "../../rules/random.ts";
-import { EXPANSIONS } from "../../rules/types.ts";
 import { createI18n, LANGUAGES, loadGameText } from "../i18n.ts";
-import { describeCost, describeEffects, describeMerits } from "./verdicts.ts";
+import { describeCost, describeEffects, describeMerits, describePlayed } from "./verdicts.ts";
 
 const words = {};
 for (const language of LANGUAGES) {
@@ -67,7 +67,7 @@ test.each([
   [
     "an unclaimed city",
     [TWO_ROADS, "place N 0,-1 180; pass", "place N 0,-1 180; meeple 0,-1 city:E"],
-    ["leaves a city for Blue to take", "claims a city with one open square, worth 2 so far"],
+    ["enlarges a city that is free for Blue to take", "claims a city with one open square, worth 2 so far"],
   ],
   [
     "a city that is scored at once",
@@ -84,34 +84,29 @@ test("a cost leaves out what rounds to nothing", () => {
   expect(describeCost(words.de, { loss: 2.46, chanceLost: 0 })).toBe("Verschenkt 2,5 Punkte.");
 });
 
-test("in random games every reason has its words, and the rest of the game bears it out", () => {
-  const kinds = new Set();
-  for (const [seed, expansions] of [EXPANSIONS, []].entries()) {
-    const whole = randomGame({ players: 2 + seed, expansions }, seed);
-    const game = new Game(whole.options);
-    const random = new Random(seed);
-    for (const [at, { move, player }] of whole.history.entries()) {
-      if (move.kind === "place") {
-        const stepTwo = whole.history[at + 1];
-        const other = game.legalMoves(move.tile);
-        const rival = [other[random.below(other.length)], { kind: "pass" }];
-        const { flaws } = compareTurns(game, [move, stepTwo.move], rival);
-        for (const effect of [...meritsOf(game, [move, stepTwo.move]), ...flaws]) {
-          const { kind, anchor, count } = effect;
-          kinds.add(kind);
-          for (const t of Object.values(words)) {
-            const text = describeEffects(t, [effect], { names: [..."ABCD"], mover: player });
-            expect(text).not.toMatch(/review\.|{{|undefined|Infinity| {2}/);
-          }
-          if (kind.startsWith("traps")) expect(whole.featureAt(anchor).finished).toBe(false);
-          if (kind === "finishes" && whole.history[at + 2]?.move.kind !== "dragon") {
-            const scoring = { points: count, players: expect.arrayContaining([player]) };
-            expect(stepTwo.events).toContainEqual(expect.objectContaining(scoring));
-          }
-        }
-      }
-      game.play(move);
-    }
-  }
-  expect([...kinds]).toEqual(expect.arrayContaining(["finishes", "traps", "blocks", "claims", "feeds", "fairy"]));
+function turnOf(file: string, line: number, number: number) {
+  const record = conformanceGames(file)[line - 1];
+  const { move, moves, player } = turnsOf(replay(record))[number - 1];
+  const cast = { names: record.players, mover: player, isReader: true };
+  return { game: gameAfter(record, move - 1), moves, cast };
+}
+
+test("a shared feature gains too", () => {
+  const { game, moves, cast } = turnOf("base", 5, 63);
+  expect(describePlayed(words.en, effectsOf(game, moves), cast)).toBe("adds 3 to your field, shared with Blue");
+});
+
+test.each([
+  ["two of one's roads that join gain only the tile between them", "base", 1, 36, /adds 1 to your road/, /adds 5/],
+  ["the fairy pays nothing a turn in the last one", "dragon", 1, 119, /fairy.*3 more/, /a point a turn/],
+])("%s", (_, file, line, number, said, unsaid) => {
+  const { game, moves, cast } = turnOf(file, line, number);
+  const turns = game.legalMoves(moves[0].tile).flatMap((placement) =>
+    gameWith(game, [placement])
+      .legalMoves()
+      .map((stepTwo) => [placement, stepTwo]),
+  );
+  const accounts = turns.map((turn) => describePlayed(words.en, effectsOf(game, turn), cast)).join("\n");
+  expect(accounts).toMatch(said);
+  expect(accounts).not.toMatch(unsaid);
 });

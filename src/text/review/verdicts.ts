@@ -3,7 +3,7 @@ import type { Effect } from "../../review/effect.ts";
 import type { Cost, Mark } from "../../review/marks.ts";
 import type { Reasons } from "../../review/reasons.ts";
 import { say, type Translate } from "../i18n.ts";
-import { listOf } from "../names.ts";
+import { listOf, rolePhrase } from "../names.ts";
 
 /** Who is spoken of. */
 export interface Cast {
@@ -46,33 +46,29 @@ function namesOf(t: Translate, players: readonly number[], { names }: Cast): str
 }
 
 /** "a city", "your city", "Blue's city", "Ulm Minster". */
-function featurePhrase(t: Translate, { feature, owners }: Effect, cast: Cast): string {
+function featurePhrase(t: Translate, { feature, owners = [] }: Effect, cast: Cast): string {
+  if (!feature) return "";
   const cathedral = feature.cathedral && say(t, `review.cathedral.${feature.cathedral}`);
   const isMovers = owners.includes(cast.mover);
   if (cathedral && (isMovers || owners.length === 0)) return cathedral;
-  if (owners.length === 0) return say(t, `review.free.${feature.kind}`);
-  if (isMovers && cast.isReader) return say(t, `review.yours.${feature.kind}`);
+  const whose = owners.length === 0 ? "free" : isMovers && cast.isReader ? "yours" : "theirs";
   const names = namesOf(t, isMovers ? [cast.mover] : owners, cast);
-  return say(t, `review.theirs.${feature.kind}`, { names, cathedral });
+  return say(t, `review.feature.${feature.kind}.${whose}`, { names, cathedral });
 }
 
 /** One effect, or the same one on two features. */
 function describeAlike(t: Translate, effects: readonly Effect[], cast: Cast): string {
-  const [{ kind, count, feature, rivals = [], freed }] = effects;
+  const [{ kind, count, variant, feature, figure, rivals = [], freed = 0 }] = effects;
   const features = effects.map((effect) => featurePhrase(t, effect, cast));
-  const variants = {
-    both: effects.length > 1,
-    atOnce: freed === 0,
-    shared: rivals.length > 0,
-    city: feature.kind === "city",
-  };
   return say(t, `review.effect.${kind}`, {
     count,
-    context: Object.entries(variants).find(([, holds]) => holds)?.[0],
-    feature: listOf(t, [...new Set(features)]),
+    context: effects.length > 1 ? "both" : variant,
+    feature: listOf(t, features),
+    figure: figure && rolePhrase(t, "aRole", figure.spot, figure.figure),
     rivals: namesOf(t, rivals, cast),
-    gaps: say(t, "review.gaps", { count: feature.openSquares.length }),
-    freed: say(t, "review.freed", { count: freed ?? 0 }),
+    points: say(t, "review.points", { count: count ?? 0 }),
+    gaps: say(t, "review.gaps", { count: feature?.openSquares.length ?? 0 }),
+    freed: say(t, "review.freed", { count: freed }),
   });
 }
 
@@ -88,7 +84,12 @@ export function describeEffects(t: Translate, effects: readonly Effect[], cast: 
     .reduce((first, second) => say(t, "review.and", { first, second }));
 }
 
+/** What a turn does, even if that is nothing. */
+export function describePlayed(t: Translate, effects: readonly Effect[], cast: Cast): string {
+  return describeEffects(t, effects, cast) || say(t, "review.quiet");
+}
+
 /** What speaks for the better turn, even if no feature shows it. */
-export function describeMerits(t: Translate, { merits, flaws }: Reasons, cast: Cast): string {
+export function describeMerits(t: Translate, { merits, flaws }: Pick<Reasons, "merits" | "flaws">, cast: Cast): string {
   return describeEffects(t, merits, cast) || say(t, flaws.length > 0 ? "review.avoids" : "review.subtle");
 }

@@ -1,7 +1,7 @@
 // Puts the top level's turn on the board of a local game, unconfirmed, and says what it does.
 import { Lightbulb, LoaderCircle } from "lucide-react";
 import { type JSX, useEffect, useEffectEvent, useRef, useState } from "react";
-import { meritsOf } from "../../../review/reasons.ts";
+import { effectsOf } from "../../../review/reasons.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Move, Side, Square } from "../../../rules/types.ts";
 import { sideName } from "../../../text/names.ts";
@@ -34,7 +34,7 @@ export default function Hint({ session: { game, tile, seats }, myTurn, propose }
     const [first] = moves;
     if (first.kind === "dragon")
       return t("hint.dragon", { side: sideName(words, sideTowards(game.dragon as Square, first)) });
-    const merits = first.kind === "place" ? meritsOf(game, moves) : [];
+    const merits = first.kind === "place" ? effectsOf(game, moves).filter(({ isMerit }) => isMerit) : [];
     const reason = describeEffects(words, merits, { names: namesOf(seats), mover: game.toMove, isReader: true });
     return t(reason ? "hint.reasoned" : "hint.turn", { reason });
   }

@@ -1,7 +1,7 @@
 // What the computer thinks of a turn, and why.
 import type { JSX, ReactNode } from "react";
 import type { Move } from "../../../rules/types.ts";
-import { describeCost, describeEffects, describeMerits } from "../../../text/review/verdicts.ts";
+import { describeCost, describeMerits, describePlayed } from "../../../text/review/verdicts.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { TileImage } from "../../board/TileImage.tsx";
 import { useNarrator } from "../../game/narrator.ts";
@@ -27,7 +27,7 @@ export function VerdictCard({ comparison, seats, heading, label, children }: Ver
   const t = useStrings(strings);
   const say = useNarrator(seats);
   const { words } = say;
-  const { turn, verdict, gains, flaws, better } = comparison;
+  const { turn, verdict, played, better } = comparison;
   const { player, moves } = turn;
   const cast = castOf(seats, player);
 
@@ -45,7 +45,7 @@ export function VerdictCard({ comparison, seats, heading, label, children }: Ver
     </button>
   );
   const cost = verdict && (verdict.mark === "best" ? t("turn.best") : describeCost(words, verdict));
-  const playedReason = describeEffects(words, flaws.length > 0 ? flaws : gains, cast) || t("turn.quiet");
+  const playedReason = describePlayed(words, played, cast);
   return (
     <div className="review-card">
       <header>

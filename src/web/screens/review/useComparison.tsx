@@ -1,7 +1,7 @@
 // A turn beside the better one: the reasons, and what the board shows of them.
 import { useMemo } from "react";
 import type { Effect } from "../../../review/effect.ts";
-import { compareTurns, meritsOf, type Reasons } from "../../../review/reasons.ts";
+import { compareTurns, effectsOf, type Reasons } from "../../../review/reasons.ts";
 import { gameAfter, gameWith, type Placement, type PlayedTurn, type Verdict } from "../../../review/turns.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Move, PlacedFigure } from "../../../rules/types.ts";
@@ -19,8 +19,6 @@ import type { Subject } from "./subject.ts";
 export interface Comparison extends Reasons {
   turn: PlayedTurn;
   verdict?: Verdict;
-  /** What the played turn does for its mover. */
-  gains: Effect[];
   /** The better turn, if there is one and it is no secret. */
   better?: Move[];
   picture: Picture;
@@ -42,14 +40,13 @@ interface Options {
   onSide(side?: Side): void;
 }
 
-const NO_REASONS: Reasons = { merits: [], flaws: [] };
-
 function figureOf([, stepTwo]: readonly Move[], player: number): PlacedFigure | undefined {
   if (stepTwo?.kind !== "meeple" && stepTwo?.kind !== "large" && stepTwo?.kind !== "abbot") return undefined;
   return { x: stepTwo.x, y: stepTwo.y, spot: stepTwo.spot, figure: stepTwo.kind, player };
 }
 
-const lit = (effects: readonly Effect[]): Highlight[] => effects.flatMap(({ feature }) => highlightsOf(feature));
+const lit = (effects: readonly Effect[]): Highlight[] =>
+  effects.flatMap(({ feature }) => (feature ? highlightsOf(feature) : []));
 
 /** A turn by itself, before anything is scored. */
 function alone(before: Game, moves: readonly Move[], effects: readonly Effect[]): Picture {
@@ -93,20 +90,21 @@ export function useComparison({ record }: Subject, options: Options): Comparison
   const { turn, verdict, secret } = options;
   const best = verdict?.mark === "best" ? undefined : verdict?.best;
   const before = useMemo(() => turn && gameAfter(record, turn.move - 1), [record, turn]);
-  const gains = useMemo(() => (before && turn ? meritsOf(before, turn.moves) : []), [before, turn]);
-  const reasons = useMemo(
-    () => (before && turn && best ? compareTurns(before, turn.moves, best) : NO_REASONS),
-    [before, turn, best],
-  );
+  const reasons = useMemo(() => {
+    if (!before || !turn) return undefined;
+    return best
+      ? compareTurns(before, turn.moves, best)
+      : { merits: [], flaws: [], played: effectsOf(before, turn.moves) };
+  }, [before, turn, best]);
   const afterBest = useMemo(() => before && best && gameWith(before, best), [before, best]);
-  if (!turn || !before) return undefined;
+  if (!turn || !before || !reasons) return undefined;
 
   const better = secret ? undefined : best;
   const side = options.side === "better" && !better ? undefined : options.side;
   let picture = together(options, turn, better);
-  if (side === "played") picture = alone(before, turn.moves, reasons.flaws.length > 0 ? reasons.flaws : gains);
+  if (side === "played") picture = alone(before, turn.moves, reasons.played);
   if (side === "better" && better) picture = alone(before, better, reasons.merits);
   const toggle = (next: Side): void => options.onSide(next === side ? undefined : next);
   const onShow = (side === "better" && afterBest) || options.after;
-  return { turn, verdict, gains, ...reasons, better, picture, onShow, side, toggle };
+  return { turn, verdict, ...reasons, better, picture, onShow, side, toggle };
 }

@@ -50,7 +50,6 @@ export default {
     best: "Der Computer hat nichts Besseres gefunden.",
     luck: "Glück mit diesem Plättchen: {{luck}}",
     judging: "Wird bewertet …",
-    quiet: "bringt vorerst nichts ein",
     show: "Auf dem Spielplan zeigen",
     try: "Anders ziehen",
   },

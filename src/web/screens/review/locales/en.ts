@@ -50,7 +50,6 @@ export default {
     best: "The computer found nothing better.",
     luck: "Luck of this tile: {{luck}}",
     judging: "Judging…",
-    quiet: "gains nothing on the board for now",
     show: "Show this on the board",
     try: "Try another turn",
   },
