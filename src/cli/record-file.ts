@@ -4,6 +4,7 @@ import { RecordError } from "../record/error.ts";
 import { readRecord } from "../record/read.ts";
 import type { GameRecord } from "../record/record.ts";
 import { describeProblem } from "../text/errors.ts";
+import { describeOtherScore } from "../text/records/origin.ts";
 import { REFUSED } from "./exit.ts";
 import type { CliText } from "./language.ts";
 import { printJson, warn } from "./terminal.ts";
@@ -17,9 +18,12 @@ export interface ErrorReport {
   reason?: string;
 }
 
-/** `-` is standard input. */
-export function readRecordFile(file: string): Promise<GameRecord> {
-  return readRecord(file === "-" ? process.stdin : createReadStream(file));
+/** `-` is standard input. With `t`, it warns if another site's log has scores that are not ours. */
+export async function readRecordFile(file: string, t?: CliText): Promise<GameRecord> {
+  const record = await readRecord(file === "-" ? process.stdin : createReadStream(file));
+  const difference = t && describeOtherScore(t, record);
+  if (difference) warn(`${file}: ${difference}`);
+  return record;
 }
 
 /** Throws the error on if the input is not to blame for it. */

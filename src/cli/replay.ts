@@ -1,11 +1,12 @@
 // `minster replay`: checks and scores records.
 import { excerpt } from "../record/error.ts";
+import { tilesToPlay } from "../record/hands.ts";
 import { makeMove } from "../record/notation.ts";
 import type { GameRecord } from "../record/record.ts";
 import { isOver, replay as replayMoves, replayWithTrace } from "../record/replay.ts";
 import type { Game } from "../rules/game.ts";
 import type { GameEvent } from "../rules/types.ts";
-import { rankPlayers } from "../runner/ranking.ts";
+import { rankRecord } from "../runner/ranking.ts";
 import { TOTAL_KINDS, totalsByKind } from "../runner/totals.ts";
 import type { Language } from "../text/i18n.ts";
 import { expansionName, listOf, totalName } from "../text/names.ts";
@@ -50,7 +51,7 @@ function story(t: CliText, { names, game, trace }: Replayed): string[] {
 }
 
 function result(t: CliText, { record, names, game }: Replayed): string[] {
-  const standings = rankPlayers(game.scores, record.forfeits);
+  const standings = rankRecord(record, game.scores);
   const totals = totalsByKind(game);
   const width = Math.max(...names.map((name) => name.length));
   const rows = standings.map(({ player, rank, score }) => {
@@ -65,12 +66,12 @@ function result(t: CliText, { record, names, game }: Replayed): string[] {
   const winners = standings.filter(({ rank }) => rank === 1).map(({ player }) => names[player]);
   const verdict = isOver(game, record.forfeits)
     ? t("replay.won", { count: winners.length, names: listOf(t, winners) })
-    : t("replay.unfinished", { name: names[game.toMove], count: game.tilesLeft });
+    : t("replay.unfinished", { name: names[game.toMove], count: tilesToPlay(game, record.house) });
   return [verdict, ...rows];
 }
 
-async function replayFile(file: string, withTrace: boolean): Promise<Replayed> {
-  const record = await readRecordFile(file);
+async function replayFile(t: CliText, file: string, withTrace: boolean): Promise<Replayed> {
+  const record = await readRecordFile(file, t);
   const outcome = withTrace ? replayWithTrace(record) : { game: replayMoves(record) };
   return { record, names: record.players.map(excerpt), ...outcome };
 }
@@ -78,7 +79,7 @@ async function replayFile(file: string, withTrace: boolean): Promise<Replayed> {
 export async function replay(files: string[], { json, trace = false, lang }: ReplayOptions): Promise<void> {
   const t = await cliText(lang);
   for (const [index, file] of files.entries()) {
-    const replayed = await replayFile(file, trace).catch((error) => refuseFile(t, file, error, json));
+    const replayed = await replayFile(t, file, trace).catch((error) => refuseFile(t, file, error, json));
     if (!replayed) continue;
     const { game, record } = replayed;
     if (json) printJson({ scores: game.scores, over: isOver(game, record.forfeits), trace: replayed.trace });

@@ -1,4 +1,5 @@
 // Parses JSON within a limit of nesting, and tells the ways in which it can be broken apart.
+import { visit } from "jsonc-parser";
 import { RecordError } from "./error.ts";
 
 const MAX_DEPTH = 32;
@@ -23,6 +24,17 @@ function outline(text: string): { unclosed: number; values: number } {
   return { unclosed: depth, values };
 }
 
+/** Browsers differ in whether, and how, `JSON.parse` says where it stopped. */
+function refuseAtFault(source: string, detail: string): never {
+  const refuse = (line: number, column: number): never => {
+    throw new RecordError({ code: "not-json", line: line + 1, column: column + 1, detail });
+  };
+  const onError = (_code: number, _at: number, _length: number, line: number, column: number): never =>
+    refuse(line, column);
+  visit(source.replace(/^\uFEFF/, ""), { onError }, { disallowComments: true });
+  return refuse(0, 0);
+}
+
 export function parseJson(source: string): unknown {
   // Trimming also drops a byte-order mark.
   const text = source.trim();
@@ -34,6 +46,6 @@ export function parseJson(source: string): unknown {
     const beginsAsJson = /^[{[]/.test(text);
     if (beginsAsJson && values > 1 && /}\s*{/.test(text)) throw new RecordError({ code: "several-records" });
     if (beginsAsJson && unclosed > 0) throw new RecordError({ code: "cut-off" });
-    throw new RecordError({ code: "not-json", detail: (error as SyntaxError).message });
+    return refuseAtFault(source, (error as SyntaxError).message);
   }
 }

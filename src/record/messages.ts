@@ -9,7 +9,7 @@ export const PROBLEMS: Readonly<Record<Problem["code"], string>> = {
   empty: "The file is empty.",
   "not-utf8": "The file is not UTF-8 text. If it is a record, save it again as UTF-8.",
   "cut-off": "The file is cut off: it ends in the middle of its JSON.",
-  "not-json": "The file is not valid JSON ({{detail}}).",
+  "not-json": "The file is damaged, or is no game: it stops being JSON in line {{line}}, column {{column}}.",
   "several-records": "The file holds several records. Give each a file of its own.",
   "not-a-record": 'The file is not a game record: it should be an object with "format": "minster-game".',
   "wrong-shape": 'The record has the wrong shape: "{{field}}" should be {{expected}}.',
@@ -22,6 +22,11 @@ export const PROBLEMS: Readonly<Record<Problem["code"], string>> = {
   "jcz-unsupported": "This JCloisterZone game uses what Minster does not have: {{name}}.",
   "jcz-extra-tile":
     "This JCloisterZone river game lays a fourth D tile (BA/RCr), and Minster's river has only three. JCloisterZone shuffles the usual start tile in, where our rules leave it in the box.",
+  "bga-expansion":
+    "This Board Game Arena game has tiles or figures beyond the base game. Minster reads that site's logs of the base game only.",
+  "bga-no-game": "This Board Game Arena log holds no game of Carcassonne.",
+  "bga-out-of-turn":
+    "Move {{move}} ({{text}}) is made out of turn. The Board Game Arena log has a gap, or a player's turn was skipped.",
   "unreadable-move":
     'Move {{move}} ("{{text}}") cannot be read. Moves look like "place V 1,0 90", "meeple 1,0 road:W" or "pass".',
   "illegal-move": "Move {{move}} ({{text}}) is illegal. {{reason}}",
@@ -46,6 +51,7 @@ export const EXPECTATIONS: Readonly<Record<Expectation, string>> = {
   "tile-count": "a whole number, 1 or more",
   ties: '"shared" or "starter-loses"',
   tile: "the id of a tile",
+  bga: "as Board Game Arena logs it",
   jcz: "as JCloisterZone saves it",
 };
 

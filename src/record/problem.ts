@@ -18,17 +18,22 @@ export type Expectation =
   | "tile-count"
   | "ties"
   | "tile"
-  | "jcz";
+  | "jcz"
+  | "bga";
 
 /** Other programs rely on these codes. `move` counts from 1. */
 export type Problem =
   | {
       code: "too-large" | "too-deep" | "empty" | "not-utf8" | "cut-off" | "several-records" | "not-a-record";
     }
-  | { code: "jcz-extra-tile" }
-  | { code: "not-json" /** The parser's own words, which say where. */; detail: string }
+  | { code: "jcz-extra-tile" | "bga-expansion" | "bga-no-game" }
+  | { code: "not-json"; line: number; column: number /** The JavaScript engine's own words. */; detail: string }
   | { code: "wrong-shape"; field: string; expected: Expectation }
   | { code: "newer-version" | "unknown-version" | "unknown-expansion" | "unknown-rule"; name: string }
   | { code: "impossible-tile" | "jcz-unsupported"; name: string }
-  | { code: "unreadable-move" | "not-in-hand" | "hand-fits" | "past-turn"; move: number; text: string }
+  | {
+      code: "unreadable-move" | "not-in-hand" | "hand-fits" | "past-turn" | "bga-out-of-turn";
+      move: number;
+      text: string;
+    }
   | { code: "illegal-move"; move: number; text: string; refusal: Refusal };

@@ -71,12 +71,13 @@ test("a forfeit ends a game of two and changes no score", async () => {
   expect([game.scores, isOver(game, RECORD.forfeits), isOver(game)]).toEqual([[6, 0], true, false]);
 });
 
+const notJson = (line, column) => ({ code: "not-json", line, column, detail: expect.any(String) });
 const shape = (field, expected) => ({ code: "wrong-shape", field, expected });
 
 test.each([
   ["nothing", " \r\n", { code: "empty" }],
-  ["prose", "Dear Anna, {", { code: "not-json", detail: expect.stringContaining("Dear") }],
-  ["a stray comma", '{"a":1,}', { code: "not-json", detail: expect.stringContaining("position 7") }],
+  ["prose", "Dear Anna, {", notJson(1, 1)],
+  ["a stray comma", '\r\n{"a":1,}', notJson(2, 8)],
   ["UTF-16", new Blob([Buffer.from(`\uFEFF${TEXT}`, "utf16le")]), { code: "not-utf8" }],
   ["two records", `${TEXT}${TEXT}`, { code: "several-records" }],
   ["deep nesting", "[".repeat(100_000), { code: "too-deep" }],

@@ -1,4 +1,5 @@
 // The one way in for a file that somebody hands us.
+import { findPackets } from "./bga/envelope.ts";
 import { RecordError } from "./error.ts";
 import { parseJson } from "./json.ts";
 import type { GameRecord } from "./record.ts";
@@ -34,11 +35,22 @@ function decode(bytes: ArrayBuffer): string {
   }
 }
 
-/** Reads a record or a JCloisterZone saved game, or throws a `RecordError`. To check its moves too, replay it. */
+/** A log that is copied from a page's source is an assignment. */
+function withoutAssignment(text: string): string {
+  const assignment = /^\s*(?:var\s+)?g_gamelogs\s*=/.exec(text);
+  return assignment ? text.slice(assignment[0].length).trimEnd().replace(/;$/, "") : text;
+}
+
+/**
+ * Reads a record, a JCloisterZone saved game or a Board Game Arena log, or throws a `RecordError`. To check its moves
+ * too, replay it.
+ */
 export async function readRecord(source: Source): Promise<GameRecord> {
   const blob = await blobOf(source);
   checkSize(blob.size);
-  const data = parseJson(decode(await blob.arrayBuffer()));
-  const isJcz = isObject(data) && "setup" in data && !("format" in data);
-  return isJcz ? (await import("./jcz/import.ts")).importJcz(data) : parseRecord(data);
+  const data = parseJson(withoutAssignment(decode(await blob.arrayBuffer())));
+  if (isObject(data) && "format" in data) return parseRecord(data);
+  if (isObject(data) && "setup" in data) return (await import("./jcz/import.ts")).importJcz(data);
+  const packets = findPackets(data);
+  return packets ? (await import("./bga/import.ts")).importBga(packets) : parseRecord(data);
 }

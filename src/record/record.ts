@@ -37,6 +37,15 @@ export interface Deal {
   from?: number;
 }
 
+/** What another site's log said of a game that was played there. */
+export interface Origin {
+  site: string;
+  /** Of its last move, as in `2023-05-01T18:30:00.000Z`. */
+  date?: string;
+  /** The log's own count after so many moves, to hold ours against. */
+  count?: { at: number; scores: number[] };
+}
+
 export interface GameRecord {
   format: typeof RECORD_FORMAT;
   version: typeof RECORD_VERSION;
@@ -53,6 +62,7 @@ export interface GameRecord {
   forfeits?: Forfeit[];
   /** Written once a game with hands is over. */
   dealt?: Deal[];
+  origin?: Origin;
 }
 
 type Setup = Pick<GameRecord, "players" | "seats" | "title" | "house"> & Omit<GameOptions, "players">;

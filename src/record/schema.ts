@@ -34,6 +34,12 @@ export const dealSchema = z.object({
   from: z.optional(countSchema),
 });
 
+const originSchema = z.object({
+  site: z.string(),
+  date: z.optional(z.string()),
+  count: z.optional(z.object({ at: countSchema, scores: z.array(z.int()).check(z.maxLength(MAX_PLAYERS)) })),
+});
+
 export const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT),
   version: z.literal(RECORD_VERSION),
@@ -47,6 +53,7 @@ export const recordSchema = z.object({
   tile: z.optional(z.string()),
   forfeits: z.optional(z.array(forfeitSchema)),
   dealt: z.optional(z.array(dealSchema)),
+  origin: z.optional(z.unknown()),
 });
 
 const fold = (text: string): string => text.trim().toLowerCase();
@@ -154,11 +161,14 @@ export function parseRecord(data: unknown): GameRecord {
   if (!result.success) throw new RecordError(problemOf(result.error.issues[0]));
   checkAgreement(result.data);
   const { moves, tile, forfeits, dealt } = result.data;
+  // Another program may have a field of this name, which is then as unknown as any.
+  const origin = originSchema.safeParse(result.data.origin, UP_TO_FIRST_FAULT).data;
   return {
     ...newRecord(result.data),
     moves,
     ...(tile !== undefined && { tile: tileInHand(tile) }),
     ...(forfeits && { forfeits }),
     ...(dealt && { dealt: plainDeals(dealt) }),
+    ...(origin && { origin }),
   };
 }

@@ -33,7 +33,7 @@ export class GameRunner {
   readonly players: string[];
   readonly seats: Seat[];
   readonly house: House;
-  readonly #setup: GameRecord;
+  #setup: GameRecord;
   readonly #dealing: Dealing;
   readonly #deals: boolean;
   #forfeits: readonly Forfeit[];
@@ -45,7 +45,7 @@ export class GameRunner {
     this.players = record.players;
     this.seats = record.seats ?? record.players.map(() => ({}));
     this.house = record.house ?? {};
-    this.#setup = newRecord(record);
+    this.#setup = { ...newRecord(record), ...(record.origin && { origin: record.origin }) };
     this.#dealing = new Dealing(this.game, record, dealer, secrets);
     this.#deals = dealer !== undefined;
     this.#forfeits = record.forfeits ?? [];
@@ -167,6 +167,8 @@ export class GameRunner {
   /** Goes back until `length` moves are left. The same tiles come again. */
   undoTo(length: number): void {
     const moves = [...this.toRecord().moves, ...this.#undone];
+    // Other moves may follow, of which the site that the game came from knows nothing.
+    this.#setup = newRecord(this.#setup);
     this.#dealing.rewindTo(length);
     this.#rewind(length);
     this.#dealing.rewound();

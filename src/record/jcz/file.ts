@@ -1,7 +1,7 @@
 // The parts of a JCloisterZone saved game that we read.
 import * as z from "zod/mini";
 import { excerpt, RecordError } from "../error.ts";
-import { UP_TO_FIRST_FAULT } from "../json.ts";
+import { partParser } from "../foreign.ts";
 
 const settingsSchema = z.record(z.string(), z.unknown());
 
@@ -21,13 +21,7 @@ const fileSchema = z.object({
 
 export type JczFile = z.infer<typeof fileSchema>;
 
-/** `path` says where in the file `data` lies. */
-export function parsePart<Part>(schema: z.ZodMiniType<Part>, data: unknown, path: PropertyKey[]): Part {
-  const result = schema.safeParse(data, UP_TO_FIRST_FAULT);
-  if (result.success) return result.data;
-  const field = excerpt(z.core.toDotPath([...path, ...result.error.issues[0].path]));
-  throw new RecordError({ code: "wrong-shape", field, expected: "jcz" });
-}
+export const parsePart = partParser("jcz");
 
 export function parseJczFile(data: unknown): JczFile {
   return parsePart(fileSchema, data, []);

@@ -1,3 +1,7 @@
 import { EXPECTATIONS, PROBLEMS } from "../../../record/messages.ts";
 
-export default { problem: PROBLEMS, expected: EXPECTATIONS };
+export default {
+  otherScore: "The scores differ: the log from {{site}} says {{theirs}}, and Minster counts {{ours}}.",
+  problem: PROBLEMS,
+  expected: EXPECTATIONS,
+};
