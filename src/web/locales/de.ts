@@ -7,6 +7,7 @@ export default {
   loading: "Wird geladen …",
   notices: "Hinweise",
   fileUnreadable: "Der Browser konnte sie nicht lesen.",
+  repeatedName: "Diesen Namen hat schon jemand.",
   dismiss: "Ausblenden",
   nav: { label: "Hauptmenü", play: "Spielen", study: "Training", events: "Turniere", score: "Punkte zählen" },
   settings: { title: "Einstellungen", language: "Sprache", theme: "Darstellung", tileSet: "Plättchen", sound: "Töne" },

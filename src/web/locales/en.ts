@@ -7,6 +7,7 @@ export default {
   loading: "Loading…",
   notices: "Notices",
   fileUnreadable: "The browser could not read it.",
+  repeatedName: "Another player has this name.",
   dismiss: "Dismiss",
   nav: { label: "Main", play: "Play", study: "Study", events: "Events", score: "Keep score" },
   settings: { title: "Settings", language: "Language", theme: "Appearance", tileSet: "Tiles", sound: "Sounds" },

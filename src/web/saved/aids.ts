@@ -11,3 +11,5 @@ export const aidsSchema = z.prefault(
 export type Aids = z.infer<typeof aidsSchema>;
 
 export const ALL_AIDS: Aids = aidsSchema.parse({});
+
+export const AID_NAMES = Object.keys(ALL_AIDS) as (keyof Aids)[];

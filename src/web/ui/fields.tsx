@@ -15,9 +15,9 @@ interface Options<Value> extends Labelled {
 const labelClass = (hidden?: boolean): string => (hidden ? "sr-only" : "field-label");
 
 type TextFieldProps = Labelled &
-  Omit<ComponentProps<"input">, "onChange"> & { onChange?: (text: string) => void; error?: string };
+  Omit<ComponentProps<"input">, "onChange"> & { onChange?: (text: string) => void; error?: string; warning?: string };
 
-export function TextField({ label, hideLabel, error, onChange, ...input }: TextFieldProps): JSX.Element {
+export function TextField({ label, hideLabel, error, warning, onChange, ...input }: TextFieldProps): JSX.Element {
   const id = useId();
   return (
     <div className="field">
@@ -28,13 +28,13 @@ export function TextField({ label, hideLabel, error, onChange, ...input }: TextF
         id={id}
         autoComplete="off"
         aria-invalid={error !== undefined}
-        aria-describedby={error && `${id}-error`}
+        aria-describedby={(error ?? warning) && `${id}-remark`}
         onChange={(event) => onChange?.(event.target.value)}
         {...input}
       />
-      {error && (
-        <p id={`${id}-error`} className="field-error" role="alert">
-          {error}
+      {(error ?? warning) && (
+        <p id={`${id}-remark`} className={error ? "field-error" : "field-warning"} role="alert">
+          {error ?? warning}
         </p>
       )}
     </div>
@@ -61,11 +61,11 @@ export function Select<Value extends string | number>(props: Options<Value>): JS
 }
 
 /** One of a few options, all in view. */
-export function Choice<Value extends string | number>(props: Options<Value>): JSX.Element {
-  const { label, hideLabel, value, options, onChange } = props;
+export function Choice<Value extends string | number>(props: Options<Value> & { hint?: string }): JSX.Element {
+  const { label, hideLabel, hint, value, options, onChange } = props;
   const name = useId();
   return (
-    <fieldset>
+    <fieldset aria-describedby={hint && `${name}-hint`}>
       <legend className={labelClass(hideLabel)}>{label}</legend>
       <div className="choice">
         {options.map((option) => (
@@ -81,6 +81,11 @@ export function Choice<Value extends string | number>(props: Options<Value>): JS
           </label>
         ))}
       </div>
+      {hint && (
+        <p id={`${name}-hint`} className="field-hint choice-hint">
+          {hint}
+        </p>
+      )}
     </fieldset>
   );
 }
@@ -91,10 +96,11 @@ interface SwitchProps {
   /** Shown before the words. */
   picture?: JSX.Element;
   checked: boolean;
+  disabled?: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Switch({ label, hint, picture, checked, onChange }: SwitchProps): JSX.Element {
+export function Switch({ label, hint, picture, checked, disabled, onChange }: SwitchProps): JSX.Element {
   const id = useId();
   return (
     <label className="switch">
@@ -106,6 +112,7 @@ export function Switch({ label, hint, picture, checked, onChange }: SwitchProps)
         aria-labelledby={id}
         aria-describedby={hint && `${id}-hint`}
         checked={checked}
+        disabled={disabled}
         onChange={(event) => onChange(event.target.checked)}
       />
       {picture}

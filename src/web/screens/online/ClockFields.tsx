@@ -10,11 +10,15 @@ const MINUTES = [1, 3, 5, 10, 15, 20, 30, 45, 60];
 const INCREMENTS = [0, 3, 5, 10, 15, 20, 30, 60];
 const DAYS = [1, 2, 3, 5, 7, 14];
 
-const optionsOf = (numbers: number[]) => numbers.map((value) => ({ value, label: String(value) }));
+/** A shared set-up may bring a number that is not among the usual ones. */
+function optionsOf(usual: number[], chosen: number): { value: number; label: string }[] {
+  return [...new Set([...usual, chosen])].sort((a, b) => a - b).map((value) => ({ value, label: String(value) }));
+}
 
 export function describeControl(t: Translate<typeof strings>, control?: TimeControl): string {
   if (!control) return t("clock.untimed");
-  return "daysPerTurn" in control ? t("clock.perTurn", { count: control.daysPerTurn }) : t("clock.plus", control);
+  if ("daysPerTurn" in control) return t("clock.perTurn", { count: control.daysPerTurn });
+  return t(control.incrementSeconds > 0 ? "clock.plus" : "clock.each", control);
 }
 
 interface ClockFieldsProps {
@@ -39,13 +43,13 @@ export function ClockFields({ value, onChange }: ClockFieldsProps): JSX.Element 
           <Select
             label={t("clock.minutes")}
             value={value.minutes}
-            options={optionsOf(MINUTES)}
+            options={optionsOf(MINUTES, value.minutes)}
             onChange={(minutes) => onChange({ ...value, minutes })}
           />
           <Select
             label={t("clock.increment")}
             value={value.incrementSeconds}
-            options={optionsOf(INCREMENTS)}
+            options={optionsOf(INCREMENTS, value.incrementSeconds)}
             onChange={(incrementSeconds) => onChange({ ...value, incrementSeconds })}
           />
         </div>
@@ -54,11 +58,11 @@ export function ClockFields({ value, onChange }: ClockFieldsProps): JSX.Element 
         <Select
           label={t("clock.days")}
           value={value.daysPerTurn}
-          options={optionsOf(DAYS)}
+          options={optionsOf(DAYS, value.daysPerTurn)}
           onChange={(daysPerTurn) => onChange({ daysPerTurn })}
         />
       )}
-      <p className="muted">{t(value ? "clock.timedHint" : "clock.untimedHint")}</p>
+      <p className="field-hint">{t(value ? "clock.timedHint" : "clock.untimedHint")}</p>
     </>
   );
 }

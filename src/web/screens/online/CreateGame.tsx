@@ -1,101 +1,103 @@
 import { Link2 } from "lucide-react";
-import { type JSX, type SyntheticEvent, useState } from "react";
+import type { JSX, ReactNode, SyntheticEvent } from "react";
 import { useLocation } from "wouter";
-import { LEVELS, type Level } from "../../../ai/levels.ts";
-import type { Ticket, TimeControl } from "../../../protocol/games.ts";
-import { DEFAULT_RULES, type Expansion, MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../../rules/types.ts";
-import { COLOUR_NAMES } from "../../board/palette.ts";
+import type { Ticket } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
-import { post } from "../../net/api.ts";
+import { type ApiError, post } from "../../net/api.ts";
 import { useRequest } from "../../net/useRequest.ts";
+import { ALL_AIDS } from "../../saved/aids.ts";
 import { useServer } from "../../server.ts";
-import { common } from "../../strings.ts";
+import { useStored } from "../../storage.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Choice, Select } from "../../ui/fields.tsx";
+import { Fold } from "../../ui/Fold.tsx";
+import { Switch } from "../../ui/fields.tsx";
 import { Mishap } from "../../ui/Mishap.tsx";
 import { Page } from "../../ui/Page.tsx";
+import { AidsFields } from "../setup/AidsFields.tsx";
+import { HouseFields } from "../setup/HouseFields.tsx";
 import { RulesFields } from "../setup/RulesFields.tsx";
-import { ClockFields } from "./ClockFields.tsx";
-import { NameField } from "./NameField.tsx";
-import { holdSeat, lastName } from "./seats.ts";
+import { SetupPicker } from "../setup/SetupPicker.tsx";
+import type { Setup } from "../setup/setups.ts";
+import { strings as setupStrings } from "../setup/strings.ts";
+import { aidsGist } from "../setup/terms.ts";
+import { ClockFields, describeControl } from "./ClockFields.tsx";
+import { applyOnline, FIRST_FORM, lastForm, type OnlineForm, requestOf, setupOf, withPlayers } from "./form.ts";
+import { NameField, useOwnName } from "./NameField.tsx";
+import { OpponentFields } from "./OpponentFields.tsx";
+import { holdSeat } from "./seats.ts";
 import { strings } from "./strings.ts";
 import "./online.css";
 
-type Opponent = Level | "friend";
+/** For a game that is offered in some other way than by its link. */
+interface CreateGameProps {
+  title?: string;
+  submit?: string;
+  twoSeats?: boolean;
+  /** Shown with the players, in place of the word on links. */
+  children?: ReactNode;
+  afterCreate?(ticket: Ticket): Promise<void>;
+  describeError?(error: ApiError): string | undefined;
+}
 
-const PLAYER_COUNTS = Array.from({ length: MAX_PLAYERS - MIN_PLAYERS + 1 }, (_, index) => MIN_PLAYERS + index);
-
-export default function CreateGame(): JSX.Element {
+export default function CreateGame(props: CreateGameProps): JSX.Element {
+  const { twoSeats, afterCreate } = props;
   const t = useStrings(strings);
-  const tCommon = useStrings(common);
+  const tSetup = useStrings(setupStrings);
   const [, navigate] = useLocation();
-  const { busy, run } = useRequest();
-  const [name, setName] = useState(lastName.read() ?? "");
-  const [opponents, setOpponents] = useState<Opponent[]>(["friend"]);
-  const [clock, setClock] = useState<TimeControl>();
-  const [options, setOptions] = useState<{ expansions: Expansion[]; rules: Rules }>({
-    expansions: ["german-cathedrals"],
-    rules: DEFAULT_RULES,
-  });
+  const { busy, run } = useRequest(props.describeError);
+  const name = useOwnName();
+  const stored = useStored(lastForm) ?? FIRST_FORM;
   if (useServer() === false) return <Mishap title={t("noServer.title")}>{t("noServer.text")}</Mishap>;
+
+  const form: OnlineForm = twoSeats ? withPlayers({ ...stored, opponents: ["friend"] }, 2) : stored;
+  const setup = setupOf(form);
+  const change = (to: Partial<Setup>): void => lastForm.write({ ...form, setup: { ...form.setup, ...to } });
 
   function create(event: SyntheticEvent): void {
     event.preventDefault();
-    const seats = (["friend", ...opponents] as const).map((player, index) => ({
-      colour: COLOUR_NAMES[index],
-      ...(player !== "friend" && { level: player, name: tCommon(`level.${player}`) }),
-    }));
     run(async () => {
-      const ticket = await post<Ticket>("api/games", { name, seats, clock, ...options });
-      lastName.write(name);
+      const ticket = await post<Ticket>("api/games", requestOf(form, name));
       holdSeat(ticket);
-      navigate(`/online/${ticket.id}`, { replace: true });
+      await afterCreate?.(ticket);
+      navigate(`/online/${ticket.id}`);
     });
   }
 
-  const opponentOptions: { value: Opponent; label: string }[] = [
-    { value: "friend", label: t("create.friend") },
-    ...LEVELS.map((level) => ({ value: level, label: t("create.computer", { level: tCommon(`level.${level}`) }) })),
-  ];
   return (
-    <Page title={t("create.title")} wide>
+    <Page title={props.title ?? t("create.title")} wide>
       <form className="setup" onSubmit={create}>
-        <div className="card stack">
-          <fieldset className="setup-group">
-            <legend>{t("players")}</legend>
-            <NameField name={name} onChange={setName} />
-            <Choice
-              label={t("create.count")}
-              value={opponents.length + 1}
-              options={PLAYER_COUNTS.map((count) => ({ value: count, label: String(count) }))}
-              onChange={(count) =>
-                setOpponents(Array.from({ length: count - 1 }, (_, at) => opponents[at] ?? "friend"))
-              }
-            />
-            <div className="online-pair">
-              {opponents.map((opponent, index) => (
-                <Select
-                  key={COLOUR_NAMES[index + 1]}
-                  label={t("create.opponent", { number: index + 2 })}
-                  value={opponent}
-                  options={opponentOptions}
-                  onChange={(chosen) => setOpponents(opponents.with(index, chosen))}
-                />
-              ))}
-            </div>
-            <p className="muted">{t("create.order")}</p>
-          </fieldset>
-          <fieldset className="setup-group">
-            <legend>{t("clock.title")}</legend>
-            <ClockFields value={clock} onChange={setClock} />
-          </fieldset>
+        <SetupPicker value={setup} onChoose={applyOnline} clocks />
+        <div className="setup-column">
+          <div className="card">
+            <fieldset className="setup-group">
+              <legend>{t("players")}</legend>
+              <NameField leadsOn />
+              <OpponentFields value={form} onChange={(changed) => lastForm.write(changed)} twoSeats={twoSeats} />
+              {props.children ?? <p className="field-hint">{t("create.byLink")}</p>}
+            </fieldset>
+          </div>
+          <div className="card stack">
+            <RulesFields value={setup} onChange={change} />
+          </div>
         </div>
         <div className="card stack">
-          <RulesFields value={options} onChange={setOptions} />
+          <Fold title={t("clock.title")} gist={describeControl(t, setup.clock)}>
+            <ClockFields value={setup.clock} onChange={(clock) => change({ clock })} />
+          </Fold>
+          <HouseFields value={setup} onChange={(house) => change({ house })} />
+          <Fold title={tSetup("aids.title")} gist={setup.aids ? aidsGist(setup.aids) : tSetup("aids.own")}>
+            <Switch
+              label={tSetup("aids.fix")}
+              hint={tSetup("aids.fixHint")}
+              checked={setup.aids !== undefined}
+              onChange={(on) => change({ aids: on ? ALL_AIDS : undefined })}
+            />
+            {setup.aids && <AidsFields value={setup.aids} onChange={(aids) => change({ aids })} />}
+          </Fold>
         </div>
         <div className="setup-start">
           <Button type="submit" variant="primary" icon={Link2} disabled={busy}>
-            {t("create.submit")}
+            {props.submit ?? t("create.submit")}
           </Button>
         </div>
       </form>

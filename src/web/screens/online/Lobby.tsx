@@ -13,21 +13,20 @@ import { Banner } from "./Banner.tsx";
 import { describeControl } from "./ClockFields.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
 import { LobbySeat } from "./LobbySeat.tsx";
-import { NameField } from "./NameField.tsx";
-import { heldSeats, holdSeat, lastName, takeRematchSeat } from "./seats.ts";
+import { NameField, useOwnName } from "./NameField.tsx";
+import { heldSeats, holdSeat, takeRematchSeat } from "./seats.ts";
 import { strings } from "./strings.ts";
 import type { SeatedProps } from "./useRemoteGame.ts";
 
 function JoinForm({ view: { id, seats, rematchOf } }: { view: GameView }): JSX.Element {
   const t = useStrings(strings);
-  const [name, setName] = useState(lastName.read() ?? "");
+  const name = useOwnName();
   const { busy, run } = useRequest();
 
   function join(event: SyntheticEvent): void {
     event.preventDefault();
     run(async () => {
       holdSeat(await post<Ticket>(`${gamePath(id)}/seats`, { name }));
-      lastName.write(name);
     });
   }
 
@@ -41,7 +40,7 @@ function JoinForm({ view: { id, seats, rematchOf } }: { view: GameView }): JSX.E
   if (!seats.includes("open")) return <p>{t("lobby.reserved")}</p>;
   return (
     <form className="stack" onSubmit={join}>
-      <NameField name={name} onChange={setName} />
+      <NameField />
       <Button type="submit" variant="primary" disabled={busy}>
         {t("lobby.join")}
       </Button>

@@ -1,21 +1,42 @@
 import type { JSX } from "react";
 import { NOT_IN_NAMES } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
+import { isAmong } from "../../names.ts";
 import { useServerInfo } from "../../net/links.ts";
+import { useStored } from "../../storage.ts";
+import { common } from "../../strings.ts";
 import { TextField } from "../../ui/fields.tsx";
+import { leadOnAtEnter } from "../../ui/input.ts";
+import { lastName } from "./seats.ts";
 import { strings } from "./strings.ts";
 
-/** Its form cannot be sent without a name that the server will take. */
-export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }): JSX.Element {
+/** What the field holds, which is kept from one game to the next. */
+export function useOwnName(): string {
+  return useStored(lastName) ?? "";
+}
+
+interface NameFieldProps {
+  /** The names of those who are seated already. */
+  others?: readonly string[];
+  /** More of the form follows, so Enter does not send it. */
+  leadsOn?: boolean;
+}
+
+/** Its form cannot be sent without a name. */
+export function NameField({ others = [], leadsOn }: NameFieldProps): JSX.Element {
   const t = useStrings(strings);
+  const tCommon = useStrings(common);
+  const name = useOwnName();
   return (
     <TextField
       label={t("yourName")}
       value={name}
-      onChange={(text) => onChange(text.replace(NOT_IN_NAMES, "").trimStart())}
+      warning={isAmong(name, others) ? tCommon("repeatedName") : undefined}
+      onChange={(text) => lastName.write(text.replace(NOT_IN_NAMES, "").trimStart())}
       maxLength={useServerInfo()?.nameLength}
       autoComplete="nickname"
       required
+      {...(leadsOn && { enterKeyHint: "next", onKeyDown: leadOnAtEnter })}
     />
   );
 }

@@ -3,13 +3,16 @@ import type { JSX } from "react";
 import { LEVELS, type Level } from "../../../ai/levels.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../../rules/types.ts";
 import { levelName, levelSummary } from "../../../text/names.ts";
-import { COLOUR_NAMES, type ColourName } from "../../board/palette.ts";
+import type { ColourName } from "../../board/palette.ts";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
+import { isAmong } from "../../names.ts";
+import { common } from "../../strings.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Select, TextField } from "../../ui/fields.tsx";
+import { leadOnAtEnter } from "../../ui/input.ts";
 import { ColourPicker } from "./ColourPicker.tsx";
-import { nameOf, type SeatPlan } from "./plan.ts";
+import { nameOf, type SeatPlan, withOneMore } from "./plan.ts";
 import { strings } from "./strings.ts";
 
 const MAX_NAME_LENGTH = 24;
@@ -23,6 +26,7 @@ interface SeatFieldsProps {
 
 export function SeatFields({ value: seats, onChange, peopleOnly }: SeatFieldsProps): JSX.Element {
   const t = useStrings(strings);
+  const tCommon = useStrings(common);
   const words = useGameText();
   const change = (index: number, to: Partial<SeatPlan>): void =>
     onChange(seats.with(index, { ...seats[index], ...to }));
@@ -31,7 +35,7 @@ export function SeatFields({ value: seats, onChange, peopleOnly }: SeatFieldsPro
     const swapped = seats.map((seat) => (seat.colour === colour ? { ...seat, colour: seats[index].colour } : seat));
     onChange(swapped.with(index, { ...seats[index], colour }));
   };
-  const freeColour = COLOUR_NAMES.find((colour) => seats.every((seat) => seat.colour !== colour)) as ColourName;
+  const names = seats.map((seat) => nameOf(seat, seats));
   const kinds: { value: Level | "person"; label: string }[] = [
     { value: "person", label: t("seats.person") },
     ...LEVELS.map((level) => ({ value: level, label: t("seats.computer", { level: levelName(words, level) }) })),
@@ -54,6 +58,9 @@ export function SeatFields({ value: seats, onChange, peopleOnly }: SeatFieldsPro
                 hideLabel
                 value={seat.name}
                 placeholder={nameOf(seat, seats)}
+                warning={isAmong(names[index], names.slice(0, index)) ? tCommon("repeatedName") : undefined}
+                enterKeyHint="next"
+                onKeyDown={leadOnAtEnter}
                 maxLength={MAX_NAME_LENGTH}
                 onChange={(name) => change(index, { name })}
               />
@@ -79,11 +86,7 @@ export function SeatFields({ value: seats, onChange, peopleOnly }: SeatFieldsPro
         );
       })}
       {seats.length < MAX_PLAYERS && (
-        <Button
-          icon={Plus}
-          className="setup-add"
-          onClick={() => onChange([...seats, { name: "", colour: freeColour }])}
-        >
+        <Button icon={Plus} className="setup-add" onClick={() => onChange(withOneMore(seats))}>
           {t("seats.add")}
         </Button>
       )}

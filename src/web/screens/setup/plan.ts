@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { LEVELS, type Level } from "../../../ai/levels.ts";
 import { type GameRecord, newRecord } from "../../../record/record.ts";
-import { expansionsSchema } from "../../../record/schema.ts";
+import { expansionsSchema, houseSchema } from "../../../record/schema.ts";
 import { DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS } from "../../../rules/types.ts";
 import { COLOUR_NAMES } from "../../board/palette.ts";
 import { ALL_AIDS, aidsSchema } from "../../saved/aids.ts";
@@ -10,6 +10,7 @@ import { storedRules } from "../../saved/fields.ts";
 import { saveGame } from "../../saved/games.ts";
 import { BrowserStore, randomSeed } from "../../storage.ts";
 import { common } from "../../strings.ts";
+import type { Setup } from "./setups.ts";
 
 const seatSchema = z.object({ name: z.string(), colour: z.enum(COLOUR_NAMES), level: z.optional(z.enum(LEVELS)) });
 const planSchema = z.object({
@@ -18,6 +19,7 @@ const planSchema = z.object({
   starter: z.enum(["random", ...COLOUR_NAMES]),
   expansions: expansionsSchema,
   rules: storedRules,
+  house: z._default(houseSchema, {}),
   aids: aidsSchema,
 });
 
@@ -39,8 +41,25 @@ export function quickPlan(level: Level): Plan {
     starter: "red",
     expansions: ["german-cathedrals"],
     rules: { ...DEFAULT_RULES },
+    house: {},
     aids: ALL_AIDS,
   };
+}
+
+export const FIRST_PLAN = quickPlan(DEFAULT_LEVEL);
+
+export function withOneMore(seats: readonly SeatPlan[]): SeatPlan[] {
+  const [colour] = COLOUR_NAMES.filter((free) => seats.every((seat) => seat.colour !== free));
+  return [...seats, { name: "", colour }];
+}
+
+/** Fills the set-up screen in. Those who are seated stay, as far as there are seats. */
+export function applyLocally({ expansions, rules, house, players, aids }: Setup): void {
+  const plan = lastPlan.read() ?? FIRST_PLAN;
+  let seats = plan.seats.slice(0, players);
+  while (seats.length < (players ?? 0)) seats = withOneMore(seats);
+  const starter = seats.some(({ colour }) => colour === plan.starter) ? plan.starter : "random";
+  lastPlan.write({ seats, starter, expansions, rules, house, aids: aids ?? plan.aids });
 }
 
 /** Without a name, a computer goes by its level if no other has it, and anyone else by their colour. */
@@ -49,7 +68,7 @@ export function nameOf({ name, colour, level }: SeatPlan, seats: readonly SeatPl
   return name.trim() || common.t(byLevel ? `level.${level}` : `colour.${colour}`);
 }
 
-function recordOf({ seats, starter, expansions, rules }: Plan): GameRecord {
+function recordOf({ seats, starter, expansions, rules, house }: Plan): GameRecord {
   const chosen = seats.findIndex(({ colour }) => colour === starter);
   const first = chosen >= 0 ? chosen : randomSeed() % seats.length;
   const order = [...seats.slice(first), ...seats.slice(0, first)];
@@ -58,6 +77,7 @@ function recordOf({ seats, starter, expansions, rules }: Plan): GameRecord {
     seats: order.map(({ colour, level }) => ({ colour, level })),
     expansions,
     rules,
+    house,
   });
 }
 

@@ -24,7 +24,9 @@ export default {
     opponent: "Platz {{number}}",
     friend: "Freund oder Freundin",
     computer: "Computer: {{level}}",
-    order: "Die anderen kommen über deinen Link dazu, ganz ohne Konto. Die Reihenfolge wird ausgelost.",
+    byLink: "Die anderen kommen über deinen Link dazu, ganz ohne Konto.",
+    starter: "Wer beginnt",
+    random: "Zufällig",
     submit: "Partie anlegen",
   },
   clock: {
@@ -36,6 +38,7 @@ export default {
     untimedHint: "Die Partie wartet, so lange es eben dauert.",
     timedHint: "Wer die Zeit überschreitet, verliert die Partie.",
     untimed: "Ohne Uhr",
+    each: "Je {{minutes}} Min.",
     plus: "{{minutes}} Min. + {{incrementSeconds}} s",
     perTurn_one: "1 Tag pro Zug",
     perTurn_other: "{{count}} Tage pro Zug",

@@ -24,7 +24,9 @@ export default {
     opponent: "Player {{number}}",
     friend: "A friend",
     computer: "Computer: {{level}}",
-    order: "Friends join by your link, with no account. The order of play is drawn at random.",
+    byLink: "Friends join by your link, with no account.",
+    starter: "Who starts",
+    random: "At random",
     submit: "Create the game",
   },
   clock: {
@@ -36,6 +38,7 @@ export default {
     untimedHint: "The game waits for as long as it takes.",
     timedHint: "Whoever runs out of time forfeits the game.",
     untimed: "No clock",
+    each: "{{minutes}} min each",
     plus: "{{minutes}} min + {{incrementSeconds}} s",
     perTurn_one: "1 day a turn",
     perTurn_other: "{{count}} days a turn",
