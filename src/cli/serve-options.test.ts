@@ -14,6 +14,9 @@ test.each([
   [addLimit, "sockets", "whole number"],
   [pageUrl, "example.org:8377", "http://"],
   [addressList, "127.0.0.1,proxy", "IP addresses"],
+  [addressList, "10.0.0.0/99", "/32"],
+  [addressList, "10.0.0.0/0", "/1"],
+  [addressList, "::1/129", "/128"],
   [notBlank, " ", "empty"],
 ])("a wrong value is refused by its cause (%#)", (parse, text, cause) => {
   expect(() => parse(text)).toThrow(cause);

@@ -20,9 +20,17 @@ export function pageUrl(text: string): string {
   return url.origin + url.pathname.replace(/\/?$/, "/");
 }
 
+function isAddressOrRange(entry: string): boolean {
+  const [, address = "", prefix = "1"] = /^([^/%]+)(?:\/(\d+))?$/.exec(entry.trim()) ?? [];
+  const family = isIP(address);
+  return family !== 0 && Number(prefix) >= 1 && Number(prefix) <= (family === 4 ? 32 : 128);
+}
+
 export function addressList(text: string): string {
-  if (text.split(",").every((entry) => isIP(entry.trim().replace(/\/\d+$/, "")))) return text;
-  throw new InvalidArgumentError("It should be IP addresses or ranges such as 10.0.0.0/8, with commas between.");
+  if (text.split(",").every(isAddressOrRange)) return text;
+  throw new InvalidArgumentError(
+    "It should be IP addresses or ranges such as 10.0.0.0/8 (from /1 to /32, or /128 for IPv6), with commas between.",
+  );
 }
 
 /** An unset shell variable must not open the server to every network, or send its games astray. */

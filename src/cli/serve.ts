@@ -14,6 +14,7 @@ export interface ServeOptions {
   publicUrl?: string;
   database?: string;
   trustProxy?: string;
+  public?: boolean;
   limit?: Partial<Limits>;
   logLevel: string;
 }
@@ -54,7 +55,7 @@ export async function serve({ database = DEFAULT_DATABASE, limit, logLevel, ...o
   // A log on a full disk must not end the games.
   process.stderr.on("error", () => {});
   const log = pino({ level: logLevel }, process.stderr);
-  const server = await start({ ...options, database, limits: limit, log });
+  const server = await start({ ...options, database, limits: limit, settings: options, log });
   // The handlers stay, since npm passes on a Ctrl+C that the terminal has already sent.
   const signal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   console.log(welcome(server.addresses, options.publicUrl, database));

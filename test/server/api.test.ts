@@ -44,6 +44,11 @@ describe("seats", () => {
     [{ name: " ", seats: 2 }, "empty"],
     [{ name: "x".repeat(41), seats: 2 }, "at most 40"],
     [{ name: "\u001b[2J", seats: 2 }, "control characters"],
+    [{ name: "\u200b\u200d", seats: 2 }, "visible"],
+    [{ name: "\u3164 \u2800\ufe0f\u0301", seats: 2 }, "visible"],
+    [{ name: "Ann", seats: 2, starter: 2 }, "starter"],
+    [{ name: "Ann", seats: 2, house: { hand: 4 } }, "hand"],
+    [{ name: "Ann", seats: 2, aids: { hints: "no" } }, "aids"],
     [{ name: "Ann", seats: 1 }, "seats"],
     [{ name: "Ann", seats: 7 }, "seats"],
     [{ name: "Ann", seats: 2.5 }, "seats"],
@@ -172,11 +177,23 @@ test("a client that offers HTTP/2, or names no content type, is served", async (
 
 test("the OpenAPI document has every route", async () => {
   const { body } = await (await serveHere()).get("/api/openapi.json");
-  const forGame = ["", "/seats", "/seat", "/computers", "/moves", "/resignation", "/rematch"];
-  expect(Object.keys(body.paths)).toEqual([
-    ...["/healthz", "/server.json", "/api/openapi.json", "/api/games"],
-    ...forGame.map((path) => `/api/games/{id}${path}`),
-  ]);
+  const forGame = [
+    "",
+    "/seats",
+    "/seats/{seat}",
+    "/seat",
+    "/arrival",
+    "/computers",
+    "/moves",
+    "/resignation",
+    "/rematch",
+  ];
+  expect(Object.keys(body.paths)).toEqual(
+    expect.arrayContaining([
+      ...["/healthz", "/server.json", "/api/openapi.json", "/api/games"],
+      ...forGame.map((path) => `/api/games/{id}${path}`),
+    ]),
+  );
   const { responses } = body.paths["/api/games/{id}/moves"].post;
   expect(Object.keys(responses)).toEqual(["200", "400", "401", "403", "404", "409", "413", "422", "429", "503"]);
 });

@@ -20,6 +20,7 @@ export function connect(url) {
     return { status: response.status, headers: response.headers, body: await response.json() };
   }
   const get = (path, token) => request("GET", path, undefined, token);
+  const remove = (path, token) => request("DELETE", path, undefined, token);
   const post = (path, body, token, headers) => request("POST", path, body, token, headers);
 
   /** Creates a game and fills its seats. `tokens` is by seat. */
@@ -63,5 +64,19 @@ export function connect(url) {
     return { socket, messages, closed, latest };
   }
 
-  return { url, get, post, startGame, read, play, playOn, watch };
+  /** Each subscription is a topic's name, or `{topic, token}`. */
+  async function subscribe(...subscriptions) {
+    const socket = new WebSocket(new URL("/api/socket", url));
+    const messages = [];
+    const closed = new Promise((resolve) => socket.on("close", resolve));
+    socket.on("message", (data) => messages.push(JSON.parse(data)));
+    onTestFinished(() => socket.terminate());
+    await once(socket, "open");
+    const topics = subscriptions.map((topic) => (typeof topic === "string" ? { topic } : topic));
+    socket.send(JSON.stringify({ type: "subscribe", topics }));
+    const last = (type, topic) => messages.findLast((message) => message.type === type && message.topic === topic);
+    return { socket, messages, closed, last, latest: (topic) => last("snapshot", topic)?.data };
+  }
+
+  return { url, get, post, remove, subscribe, startGame, read, play, playOn, watch };
 }

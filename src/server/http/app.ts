@@ -11,35 +11,31 @@ import Fastify, {
 } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
 import { z } from "zod";
-import type { ServerInfo } from "../../protocol/games.ts";
-import type { Limits } from "../limits.ts";
-import type { Audience } from "../rooms/audience.ts";
-import { Refusal } from "../rooms/refusal.ts";
-import type { Rooms } from "../rooms/rooms.ts";
-import type { Store } from "../storage/store.ts";
+import type { SubjectParts } from "../platform/subject.ts";
+import { Rejection } from "../rooms/rejection.ts";
+import { StorageError } from "../storage/errors.ts";
+import type { Health } from "../storage/health.ts";
+import { errors, serverInfo } from "./answers.ts";
 import { explain } from "./errors.ts";
 import { pageRoutes, SECURITY_HEADERS } from "./page.ts";
-import { gameRoutes } from "./routes.ts";
-import { errors, serverInfo, validate } from "./schemas.ts";
-import { socketRoutes } from "./sockets.ts";
+import { type GameParts, gameRoutes } from "./routes.ts";
+import { validate } from "./schemas.ts";
+import { seatRoutes } from "./seat-routes.ts";
+import { type SocketParts, socketRoutes } from "./sockets.ts";
 import { SocketOnlyUpgrades } from "./upgrades.ts";
 
-interface AppParts {
-  store: Store;
-  rooms: Rooms;
-  audience: Audience;
-  limits: Limits;
-  log: FastifyBaseLogger;
+interface AppParts extends GameParts, SocketParts {
+  subjects: readonly SubjectParts[];
+  health: Health;
   pageRoot: string;
   trustProxy?: string;
-  info(): ServerInfo;
 }
 
 function answerError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, error } = explain(thrown);
   if (status >= 500) request.log.error({ err: thrown, route: request.routeOptions.url }, "request failed");
   if (status === 401) reply.header("www-authenticate", "Bearer");
-  if (thrown instanceof Refusal && thrown.retryAfter) reply.header("retry-after", thrown.retryAfter);
+  if (thrown instanceof Rejection && thrown.retryAfter) reply.header("retry-after", thrown.retryAfter);
   reply.code(status).type("application/json").send({ error });
 }
 
@@ -55,7 +51,7 @@ function speakJson(app: FastifyInstance): void {
     try {
       return { value: validate(schema, data) };
     } catch (error) {
-      return { error: error as Refusal };
+      return { error: error as Rejection };
     }
   });
   app.setSerializerCompiler(() => (data) => JSON.stringify(data));
@@ -70,9 +66,10 @@ function logRequests(app: FastifyInstance): void {
 }
 
 export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
-  const { store, rooms, audience, limits, log, pageRoot, trustProxy, info } = parts;
+  const { platform, rooms, audience, topics, callerOf, subjects, health, pageRoot, trustProxy } = parts;
+  const { limits, log, info } = platform;
   const app = Fastify({
-    loggerInstance: log,
+    loggerInstance: log as FastifyBaseLogger,
     logController: new LogController({ disableRequestLogging: true }),
     http: { IncomingMessage: SocketOnlyUpgrades },
     bodyLimit: limits["body-bytes"],
@@ -84,9 +81,12 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   });
   speakJson(app);
   logRequests(app);
-  app.setErrorHandler(answerError);
+  app.setErrorHandler((error, request, reply) => {
+    if (error instanceof StorageError) health.doubt();
+    answerError(error, request, reply);
+  });
   app.setNotFoundHandler(() => {
-    throw new Refusal("not-found", { message: "There is nothing at this address." });
+    throw new Rejection("not-found", { message: "There is nothing at this address." });
   });
 
   await app.register(helmet, SECURITY_HEADERS);
@@ -95,7 +95,7 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     max: limits["requests-per-minute"],
     timeWindow: "1 minute",
     errorResponseBuilder: (_request, { max }) =>
-      new Refusal("rate-limited", { message: `This address may make ${max} requests a minute.` }),
+      new Rejection("rate-limited", { message: `This address may make ${max} requests a minute.` }),
   });
   app.addHook("onRequest", app.rateLimit());
   app.addHook("onRequest", (_request, reply, done) => {
@@ -108,22 +108,24 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
       info: {
         title: "Minster",
         version: "1",
-        description: "Live news of a game comes on the WebSocket /api/games/{id}/socket.",
+        description: "Live news comes on the WebSockets /api/socket and /api/games/{id}/socket.",
       },
       components: { securitySchemes: { seatToken: { type: "http", scheme: "bearer" } } },
     },
     transform: jsonSchemaTransform,
   });
 
-  const health = { 200: z.object({ status: z.literal("ok") }), ...errors() };
-  app.get("/healthz", { schema: { summary: "Whether the server is ready", response: health } }, async () => {
-    await store.check();
+  const healthy = { 200: z.object({ status: z.literal("ok") }), ...errors() };
+  app.get("/healthz", { schema: { summary: "Whether the server is ready", response: healthy } }, async () => {
+    await health.check();
     return { status: "ok" };
   });
   app.get("/server.json", { schema: { summary: "What the page needs to know", response: { 200: serverInfo } } }, info);
   app.get("/api/openapi.json", { schema: { summary: "This document" } }, () => app.swagger());
-  await app.register(gameRoutes, { rooms, limits });
-  await app.register(socketRoutes, { audience, limits });
+  await app.register(gameRoutes, { platform, rooms });
+  await app.register(seatRoutes, { platform, rooms });
+  for (const { routes } of subjects) if (routes) await app.register(routes);
+  await app.register(socketRoutes, { platform, audience, topics, callerOf });
   await app.register(pageRoutes, { root: pageRoot });
   return app;
 }

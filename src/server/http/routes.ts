@@ -1,29 +1,27 @@
-// The game's HTTP routes. They translate; the rooms decide.
-import type { FastifyRequest } from "fastify";
+// The routes that make, show and play a game. They translate; the rooms decide.
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { readMove } from "../../record/replay.ts";
-import type { Limits } from "../limits.ts";
-import { createGame, joinGame, joinRematch } from "../rooms/lobby.ts";
-import { Refusal } from "../rooms/refusal.ts";
+import type { Platform } from "../platform/subject.ts";
+import { joinRematch, quitRematch } from "../rooms/rematch.ts";
 import type { Rooms } from "../rooms/rooms.ts";
-import { errors, gameView, gameParams as params, requestSchemas, ticket } from "./schemas.ts";
+import { hashToken, newToken } from "../rooms/secrets.ts";
+import type { SeatPlan } from "../rooms/state.ts";
+import { seenBy } from "../rooms/view.ts";
+import { errors, gameView, security, ticket } from "./answers.ts";
+import { gameParams as params, requestSchemas } from "./schemas.ts";
+import { throttle } from "./throttle.ts";
 
-const security = [{ seatToken: [] }];
-
-function tokenOf({ headers }: FastifyRequest): string {
-  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
+export interface GameParts {
+  platform: Platform;
+  rooms: Rooms;
 }
 
-export const gameRoutes: FastifyPluginAsyncZod<{ rooms: Rooms; limits: Limits }> = async (app, { rooms, limits }) => {
+export const gameRoutes: FastifyPluginAsyncZod<GameParts> = async (app, { platform, rooms }) => {
+  const { games, limits, callerOf } = platform;
   const bodies = requestSchemas(limits["name-length"]);
-  const countGame = app.createRateLimit({ max: limits["games-per-hour"], timeWindow: "1 hour" });
-
-  async function limitNewGames(request: FastifyRequest): Promise<void> {
-    const count = await countGame(request);
-    if (count.isAllowed || !count.isExceeded) return;
-    const message = `This address may create ${count.max} games an hour.`;
-    throw new Refusal("rate-limited", { message, retryAfter: count.ttlInSeconds });
-  }
+  const max = limits["games-per-hour"];
+  const message = `This address may create ${max} games an hour.`;
+  const limitNewGames = throttle(app, { max, timeWindow: "1 hour", message });
 
   app.route({
     method: "POST",
@@ -31,13 +29,20 @@ export const gameRoutes: FastifyPluginAsyncZod<{ rooms: Rooms; limits: Limits }>
     schema: {
       summary: "Create a game, and take a seat dealt at random",
       body: bodies.newGame,
-      response: { 201: ticket, ...errors(400, 413) },
+      response: { 201: ticket, ...errors(400, 413, 422) },
     },
     preHandler: limitNewGames,
-    async handler({ body: { name, seats, ...plan }, log }, reply) {
-      const seatPlans = typeof seats === "number" ? Array(seats).fill({}) : seats;
-      const created = await createGame(rooms, name, { ...plan, seats: seatPlans });
-      log.info({ game: created.id, seats: seatPlans.length }, "game created");
+    async handler(request, reply) {
+      const { name, seats: asked, starter, ...setup } = request.body;
+      const planned: SeatPlan[] = typeof asked === "number" ? Array(asked).fill({}) : asked;
+      const host = planned.findIndex(({ level }) => !level);
+      const [token, { player: owner }] = [newToken(), await callerOf(request)];
+      const seats = planned.with(host, { ...planned[host], name, tokenHash: hashToken(token), owner });
+      const order = typeof starter === "number" ? { starter } : "random";
+      const created = await platform.once(request, async (tx) => {
+        const game = await games.create(tx, { ...setup, seats, order });
+        return { id: game.id, token, seat: game.seats[host] };
+      });
       return reply.code(201).send(created);
     },
   });
@@ -45,50 +50,17 @@ export const gameRoutes: FastifyPluginAsyncZod<{ rooms: Rooms; limits: Limits }>
   app.route({
     method: "GET",
     url: "/api/games/:id",
-    schema: { summary: "Read a game", params, response: { 200: gameView, ...errors(404) } },
-    handler: (request) => rooms.view(request.params.id),
-  });
-
-  app.route({
-    method: "POST",
-    url: "/api/games/:id/seats",
     schema: {
-      summary: "Take a free seat; play starts with the last",
+      summary: "Read a game; with a seat's token, that seat's hand too",
       params,
-      body: bodies.newPlayer,
-      response: { 201: ticket, ...errors(400, 404, 409, 413) },
-    },
-    handler: async ({ params, body }, reply) => reply.code(201).send(await joinGame(rooms, params.id, body.name)),
-  });
-
-  app.route({
-    method: "GET",
-    url: "/api/games/:id/seat",
-    schema: {
-      summary: "Find the seat that a token holds",
-      params,
-      security,
-      response: { 200: ticket, ...errors(401, 404) },
-    },
-    handler(request) {
-      const token = tokenOf(request);
-      return rooms.read(request.params.id, (room) => ({ id: room.id, token, seat: room.seatOf(token) }));
-    },
-  });
-
-  app.route({
-    method: "POST",
-    url: "/api/games/:id/computers",
-    schema: {
-      summary: "As the host, give an empty seat to a computer",
-      params,
-      security,
-      body: bodies.newComputer,
-      response: { 200: gameView, ...errors(400, 401, 403, 404, 409, 413) },
+      response: { 200: gameView, ...errors(404) },
     },
     async handler(request) {
-      const { params, body } = request;
-      return (await rooms.change(params.id, (room, now) => room.seatComputer(tokenOf(request), body, now))).view;
+      const [{ id }, caller] = [request.params, await callerOf(request)];
+      const view = await games.view(id, caller);
+      if (!view.tag || view.status !== "waiting" || !caller.token) return view;
+      await games.lookIn(id, caller);
+      return games.view(id, caller);
     },
   });
 
@@ -105,7 +77,12 @@ export const gameRoutes: FastifyPluginAsyncZod<{ rooms: Rooms; limits: Limits }>
     async handler(request) {
       const { at, moves: written } = request.body;
       const moves = written.map((move, index) => readMove(move, at + index + 1));
-      return (await rooms.change(request.params.id, (room, now) => room.play(tokenOf(request), at, moves, now))).view;
+      const caller = await callerOf(request);
+      const { result, views } = await rooms.change(request.params.id, (room, now) => {
+        room.play(room.seatOf(caller), at, moves, now);
+        return room.seatOf(caller);
+      });
+      return seenBy(views, result);
     },
   });
 
@@ -114,7 +91,11 @@ export const gameRoutes: FastifyPluginAsyncZod<{ rooms: Rooms; limits: Limits }>
     url: "/api/games/:id/resignation",
     schema: { summary: "Resign", params, security, response: { 200: gameView, ...errors(401, 403, 404) } },
     async handler(request) {
-      return (await rooms.change(request.params.id, (room, now) => room.resign(tokenOf(request), now))).view;
+      const caller = await callerOf(request);
+      const { views } = await rooms.change(request.params.id, (room, now) =>
+        room.forfeit(room.seatOf(caller), "resigned", now),
+      );
+      return views.common;
     },
   });
 
@@ -125,11 +106,28 @@ export const gameRoutes: FastifyPluginAsyncZod<{ rooms: Rooms; limits: Limits }>
       summary: "Ask for a rematch of a finished game, or accept one",
       params,
       security,
-      response: { 201: ticket, ...errors(401, 404, 409) },
+      response: { 201: ticket, ...errors(401, 403, 404, 409) },
     },
     preHandler: limitNewGames,
     async handler(request, reply) {
-      return reply.code(201).send(await joinRematch(rooms, request.params.id, tokenOf(request)));
+      const caller = await callerOf(request);
+      const { id, seat } = await joinRematch(rooms, platform.transaction, request.params.id, caller);
+      return reply.code(201).send({ id, token: caller.token ?? "", seat });
+    },
+  });
+
+  app.route({
+    method: "DELETE",
+    url: "/api/games/:id/rematch",
+    schema: {
+      summary: "Decline a rematch, or withdraw from one that has not started",
+      params,
+      security,
+      response: { 200: gameView, ...errors(401, 404, 409) },
+    },
+    async handler(request) {
+      await quitRematch(rooms, request.params.id, await callerOf(request));
+      return games.view(request.params.id);
     },
   });
 };

@@ -1,18 +1,15 @@
-// The shapes of requests, which are checked, and of answers, which are published as OpenAPI.
+// The shapes of requests, which are checked.
 import { z } from "zod";
 import { LEVELS } from "../../ai/levels.ts";
-import {
-  type ClientMessage,
-  type GameView,
-  NOT_IN_NAMES,
-  SEAT_STATUSES,
-  type ServerInfo,
-  type Ticket,
-} from "../../protocol/games.ts";
-import type { GameRecord } from "../../record/record.ts";
-import { expansionsSchema, recordSchema, rulesSchema } from "../../record/schema.ts";
+import { type ClientMessage, isBlankName, NOT_IN_NAMES } from "../../protocol/games.ts";
+import type { TopicRequest } from "../../protocol/socket.ts";
+import { expansionsSchema, houseSchema, rulesSchema } from "../../record/schema.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../../rules/types.ts";
-import { Refusal } from "../rooms/refusal.ts";
+import { Rejection } from "../rooms/rejection.ts";
+
+export { errors } from "./answers.ts";
+
+const MAX_AIDS = 16;
 
 const seatIndex = z
   .int()
@@ -20,7 +17,7 @@ const seatIndex = z
   .max(MAX_PLAYERS - 1);
 const level = z.enum(LEVELS);
 
-const timeControl = z.union(
+export const timeControl = z.union(
   [
     z.strictObject({ minutes: z.number().positive().max(1440), incrementSeconds: z.int().min(0).max(3600).default(0) }),
     z.strictObject({ daysPerTurn: z.number().positive().max(30) }),
@@ -28,31 +25,60 @@ const timeControl = z.union(
   "expected {minutes, incrementSeconds} or {daysPerTurn}",
 );
 
-export function requestSchemas(nameLength: number) {
-  const name = z
+/** What a game is played with. */
+export const setupSchema = z.object({
+  expansions: z.optional(expansionsSchema),
+  rules: z.optional(rulesSchema),
+  house: z.optional(houseSchema),
+  clock: timeControl.optional(),
+  aids: z
+    .record(z.string().regex(/^[a-z][\w-]{0,23}$/i), z.boolean())
+    .refine((aids) => Object.keys(aids).length <= MAX_AIDS, `there are at most ${MAX_AIDS} aids`)
+    .optional()
+    .describe("The aids that are on or off for every seat"),
+});
+
+export function nameSchema(longest: number): z.ZodString {
+  return z
     .string()
     .trim()
     .min(1, "a name must not be empty")
-    .max(nameLength, `a name has at most ${nameLength} characters`)
-    .refine((text) => !text.match(NOT_IN_NAMES), "a name must not hold control characters");
+    .max(longest, `a name has at most ${longest} characters`)
+    .refine((text) => !text.match(NOT_IN_NAMES), "a name must not hold control characters")
+    .refine((text) => !isBlankName(text), "a name must have a visible character");
+}
+
+export function requestSchemas(nameLength: number) {
+  const name = nameSchema(nameLength);
   const seatList = z
     .array(z.object({ colour: z.string().max(20).optional(), level: level.optional(), name: name.optional() }))
     .min(MIN_PLAYERS)
     .max(MAX_PLAYERS)
     .refine((seats) => seats.some((seat) => !seat.level), "one seat must be left for the caller");
   return {
-    newGame: z.object({
-      name,
-      seats: z
-        .union(
-          [z.int().min(MIN_PLAYERS).max(MAX_PLAYERS), seatList],
-          `expected a number from ${MIN_PLAYERS} to ${MAX_PLAYERS}, or a list of that many seats`,
-        )
-        .describe("How many play, or one object a seat, with `level` and perhaps `name` for a computer"),
-      expansions: z.optional(expansionsSchema),
-      rules: z.optional(rulesSchema),
-      clock: timeControl.optional(),
-    }),
+    newGame: z
+      .object({
+        name,
+        seats: z
+          .union(
+            [z.int().min(MIN_PLAYERS).max(MAX_PLAYERS), seatList],
+            `expected a number from ${MIN_PLAYERS} to ${MAX_PLAYERS}, or a list of that many seats`,
+          )
+          .describe("How many play, or one object a seat, with `level` and perhaps `name` for a computer"),
+        starter: z
+          .union([z.literal("random"), seatIndex], 'expected "random", or the index of one of the seats')
+          .optional()
+          .describe("Which of `seats` starts. The caller has the first that is not a computer's"),
+        ...setupSchema.shape,
+      })
+      .refine(
+        ({ seats, starter }) =>
+          typeof starter !== "number" || starter < (typeof seats === "number" ? seats : seats.length),
+        {
+          path: ["starter"],
+          error: "there is no such seat",
+        },
+      ),
     newPlayer: z.object({ name }),
     newComputer: z.object({ level, name: name.optional(), seat: seatIndex.optional() }),
     moves: z.object({
@@ -67,53 +93,25 @@ export const clientMessage: z.ZodType<ClientMessage> = z.discriminatedUnion("typ
   z.object({ type: z.literal("ping") }),
 ]);
 
-export const gameParams = z.object({ id: z.string() });
+const topicName = z.string().regex(/^[\w:.-]{1,100}$/);
 
-export const ticket: z.ZodType<Ticket> = z.object({ id: z.string(), token: z.string(), seat: seatIndex });
-
-export const gameView: z.ZodType<GameView> = z.object({
-  id: z.string(),
-  revision: z.int().describe("Grows with every change"),
-  record: recordSchema as unknown as z.ZodType<GameRecord>,
-  tile: z.string().optional().describe("The tile in hand, in step 1"),
-  legal: z.array(z.string()),
-  toMove: seatIndex.nullable().describe("Null before the start and after the end"),
-  scores: z.array(z.int()),
-  over: z.boolean(),
-  started: z.boolean(),
-  seats: z.array(z.enum(SEAT_STATUSES)),
-  host: seatIndex,
-  clock: z.object({ control: timeControl, remainingMs: z.array(z.number()), running: seatIndex.nullable() }).optional(),
-  rematch: z.string().optional().describe("The id of the rematch, once a player has asked for one"),
-  rematchOf: z.string().optional(),
-});
-
-export const serverInfo: z.ZodType<ServerInfo> = z.object({
-  online: z.literal(true),
-  publicUrl: z.string().optional(),
-  publicUrlGiven: z.boolean(),
-  nameLength: z.int(),
-});
-
-const errorAnswer = z.object({
-  error: z.object({
-    code: z.string(),
-    message: z.string(),
-    move: z.int().optional().describe("The number in the record, from 1, of the move at fault"),
-    problem: z.looseObject({}).optional(),
+export const topicRequest: z.ZodType<TopicRequest> = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("subscribe"),
+    topics: z.array(z.object({ topic: topicName, token: z.string().optional() })),
   }),
-});
+  z.object({ type: z.literal("unsubscribe"), topics: z.array(topicName) }),
+  z.object({ type: z.literal("ping") }),
+]);
 
-/** The error answers of a route: those named, and those that any route can give. */
-export function errors(...statuses: number[]): Record<number, typeof errorAnswer> {
-  return Object.fromEntries([...statuses, 429, 503].map((status) => [status, errorAnswer]));
-}
+export const gameParams = z.object({ id: z.string() });
+export const seatParams = gameParams.extend({ seat: z.coerce.number().pipe(seatIndex) });
 
-/** Throws a refusal that names the field at fault, and the value if it is one that we do not know. */
+/** Throws a rejection that names the field at fault, and the value if it is one that we do not know. */
 export function validate<T>(schema: z.ZodType<T>, data: unknown): T {
   const result = schema.safeParse(data, { reportInput: true });
   if (result.success) return result.data;
   const [{ path, message, code, input }] = result.error.issues;
   const unknown = code === "invalid_value" && typeof input === "string" ? `, not "${input.slice(0, 40)}"` : "";
-  throw new Refusal("malformed", { message: `${path.join(".") || "body"}: ${message}${unknown}` });
+  throw new Rejection("malformed", { message: `${path.join(".") || "body"}: ${message}${unknown}` });
 }

@@ -1,82 +1,57 @@
-// A socket for each viewer of a game. It only brings news: moves go over HTTP, where each gets its own answer.
+// The sockets: one for a single game, and one with topics. They only bring news: moves go over HTTP, where each gets
+// its own answer.
 import { normalizeIP } from "@fastify/rate-limit";
 import websocket, { type WebSocket } from "@fastify/websocket";
-import type { FastifyBaseLogger, FastifyPluginAsync } from "fastify";
-import type { ClientMessage, ServerMessage } from "../../protocol/games.ts";
-import type { Limits } from "../limits.ts";
+import type { FastifyPluginAsync, FastifyRequest } from "fastify";
+import type { ServerMessage } from "../../protocol/games.ts";
+import type { Platform } from "../platform/subject.ts";
+import type { Topics } from "../platform/topics.ts";
 import type { Audience, Viewer } from "../rooms/audience.ts";
-import { Refusal } from "../rooms/refusal.ts";
-import { explain } from "./errors.ts";
-import { clientMessage, validate } from "./schemas.ts";
+import { Rejection } from "../rooms/rejection.ts";
+import type { CallerOf } from "./callers.ts";
+import { Line } from "./line.ts";
+import { clientMessage } from "./schemas.ts";
+import { serveTopics } from "./topic-socket.ts";
 
 /** A socket that does not answer one ping before the next is closed, so that presence stays true. */
 const PING_MS = 10_000;
-/** A viewer who is this far behind is not reading, and would get the whole game on reconnecting anyway. */
-const MAX_UNSENT_BYTES = 256 * 1024;
 const GOING_AWAY = 1001;
 
-interface SocketOptions {
+export interface SocketParts {
+  platform: Platform;
   audience: Audience;
-  limits: Limits;
+  topics: Topics;
+  callerOf: CallerOf;
 }
 
-function send(socket: WebSocket, json: string): void {
-  if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
-  else socket.send(json);
-}
-
-/** Says why, then closes with 4000 plus the HTTP status. */
-function refuse(socket: WebSocket, thrown: unknown, log: FastifyBaseLogger): void {
-  const { status, error } = explain(thrown);
-  if (status === 500) log.error({ err: thrown }, "a socket failed");
-  send(socket, JSON.stringify({ type: "error", error } satisfies ServerMessage));
-  socket.close(4000 + status, error.code);
-}
-
-function readMessage(text: string): ClientMessage {
-  try {
-    return validate(clientMessage, JSON.parse(text));
-  } catch {
-    throw new Refusal("malformed", { message: 'Expected {"type":"sit","token":…} or {"type":"ping"}.' });
-  }
-}
-
-/** Gives a function that counts a message, and throws once there are too many in one minute. */
-function messageCounter(perMinute: number): () => void {
-  let window = { endsAt: 0, count: 0 };
-  return () => {
-    if (performance.now() > window.endsAt) window = { endsAt: performance.now() + 60_000, count: 0 };
-    if (++window.count > perMinute) throw new Refusal("rate-limited");
+function serveGame(
+  line: Line,
+  request: FastifyRequest,
+  id: string,
+  { audience, platform, callerOf }: SocketParts,
+): void {
+  const viewer: Viewer = {
+    caller: {},
+    showGame: (json) => line.send(`{"type":"game","game":${json}}`),
+    showPresence: (json) => line.send(`{"type":"presence","presence":${json}}`),
   };
-}
 
-function serveViewer(socket: WebSocket, id: string, { audience, limits }: SocketOptions, log: FastifyBaseLogger): void {
-  const viewer: Viewer = { send: (json) => send(socket, json) };
-  const count = messageCounter(limits["messages-per-minute"]);
-
-  async function attempt(task: () => unknown): Promise<void> {
-    try {
-      if (socket.readyState === socket.OPEN) await task();
-    } catch (error) {
-      refuse(socket, error, log);
-    }
+  async function sit(token: string): Promise<void> {
+    viewer.caller = await callerOf(request, token);
+    if (!line.open) return;
+    const seat = await audience.enter(id, viewer);
+    if (seat === undefined) throw new Rejection("unknown-token");
+    line.send(JSON.stringify({ type: "seat", seat } satisfies ServerMessage));
+    await platform.games.lookIn(id, viewer.caller);
   }
 
-  socket.on("close", () => audience.leave(id, viewer));
-  socket.on("ping", () => attempt(count));
-  socket.on("message", (data) =>
-    attempt(() => {
-      count();
-      const message = readMessage(data.toString());
-      if (message.type === "sit") return audience.sit(id, viewer, message.token);
-      return viewer.send(JSON.stringify({ type: "pong" } satisfies ServerMessage));
-    }),
-  );
-  attempt(() => audience.enter(id, viewer));
+  line.socket.on("close", () => audience.leave(id, viewer));
+  line.attempt(() => audience.enter(id, viewer));
+  line.listen(clientMessage, '{"type":"sit","token":…}', (message) => message.type === "sit" && sit(message.token));
 }
 
-export const socketRoutes: FastifyPluginAsync<SocketOptions> = async (app, options) => {
-  const { limits } = options;
+export const socketRoutes: FastifyPluginAsync<SocketParts> = async (app, parts) => {
+  const { limits } = parts.platform;
   const socketsByAddress = new Map<string, number>();
   const unanswered = new WeakSet<WebSocket>();
 
@@ -107,14 +82,22 @@ export const socketRoutes: FastifyPluginAsync<SocketOptions> = async (app, optio
     },
   });
 
-  app.get<{ Params: { id: string } }>("/api/games/:id/socket", { websocket: true }, (socket, request) => {
+  function admit(socket: WebSocket, request: FastifyRequest, serve: (line: Line) => void): void {
+    const line = new Line(socket, limits["messages-per-minute"], app.log);
     const address = normalizeIP(request.ip);
     socket.on("close", () => countSocket(address, -1));
     socket.on("pong", () => unanswered.delete(socket));
     if (countSocket(address, 1) > limits["sockets-per-address"] || app.websocketServer.clients.size > limits.sockets) {
-      refuse(socket, new Refusal("too-many-sockets"), app.log);
+      line.refuse(new Rejection("too-many-sockets"));
     } else {
-      serveViewer(socket, request.params.id, options, app.log);
+      serve(line);
     }
-  });
+  }
+
+  app.get<{ Params: { id: string } }>("/api/games/:id/socket", { websocket: true }, (socket, request) =>
+    admit(socket, request, (line) => serveGame(line, request, request.params.id, parts)),
+  );
+  app.get("/api/socket", { websocket: true }, (socket, request) =>
+    admit(socket, request, (line) => serveTopics(line, request, parts)),
+  );
 };

@@ -1,6 +1,6 @@
 import { IncomingMessage } from "node:http";
 
-const SOCKET_PATH = /^\/api\/games\/[^/]+\/socket(\?|$)/;
+const SOCKET_PATH = /^\/api(\/games\/[^/]+)?\/socket(\?|$)/;
 const offersUpgrade = new WeakSet<IncomingMessage>();
 
 /**

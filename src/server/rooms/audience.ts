@@ -1,134 +1,153 @@
 // Who is looking at each game, here and through other processes, and telling them what happens.
-import type { GameView, Presence, ServerMessage } from "../../protocol/games.ts";
+import { z } from "zod";
+import type { Presence } from "../../protocol/games.ts";
 import type { Peers } from "../storage/peers.ts";
 import type { Rooms } from "./rooms.ts";
+import type { Caller } from "./seats.ts";
+import { seenBy, type Views, viewsOf } from "./view.ts";
 
 export interface Viewer {
-  /** Set once the viewer has shown a seat's token. */
-  seat?: number;
-  send(json: string): void;
+  caller: Caller;
+  /** Each is given JSON. A viewer who is shown who is present counts as present. */
+  showGame?(json: string): void;
+  showPresence?(json: string): void;
 }
 
 /** One process's viewers of a game. With `ask`, the others answer with theirs. */
-export interface Gossip extends Presence {
-  id: string;
-  ask: boolean;
-}
+const gossip = z.object({ id: z.string(), ask: z.boolean(), seats: z.array(z.int()), watchers: z.int() });
 
 interface Gallery {
-  viewers: Set<Viewer>;
+  id: string;
+  /** With the seat that each holds. */
+  viewers: Map<Viewer, number | undefined>;
   elsewhere: Map<string, Presence>;
-  /** The latest that every viewer has been sent. */
-  revision: number;
+  /** Of the latest write that every viewer has been sent. */
+  stamp?: number;
+  /** Who is present has changed, and is about to be told. */
+  announcing?: { gossip?: "ask" | "tell" };
 }
 
-function presenceHere(viewers: Iterable<Viewer> = []): Presence {
-  const all = [...viewers];
-  const seats = all.flatMap(({ seat }) => seat ?? []);
-  return { seats: [...new Set(seats)], watchers: all.length - seats.length };
-}
+/** Viewers who have only just come wait this long at most, however many there are. */
+const LONGEST_ANNOUNCEMENT_MS = 1000;
 
-function broadcast({ viewers }: Gallery, message: ServerMessage): void {
-  const json = JSON.stringify(message);
-  for (const viewer of viewers) viewer.send(json);
-}
-
-function showPresence(gallery: Gallery): void {
-  const parts = [presenceHere(gallery.viewers), ...gallery.elsewhere.values()];
-  const seats = [...new Set(parts.flatMap((part) => part.seats))].sort();
-  const watchers = parts.reduce((sum, part) => sum + part.watchers, 0);
-  broadcast(gallery, { type: "presence", presence: { seats, watchers } });
+function presenceHere({ viewers }: Gallery): Presence {
+  const present = [...viewers].filter(([viewer]) => viewer.showPresence);
+  const seats = present.flatMap(([, seat]) => seat ?? []);
+  return { seats: [...new Set(seats)], watchers: present.length - seats.length };
 }
 
 export class Audience {
   readonly #rooms: Rooms;
-  readonly #peers: Peers<Gossip> | undefined;
+  readonly #peers: Peers | undefined;
   readonly #galleries = new Map<string, Gallery>();
 
-  constructor(rooms: Rooms, peers?: Peers<Gossip>) {
+  constructor(rooms: Rooms, peers?: Peers) {
     this.#rooms = rooms;
     this.#peers = peers;
-    rooms.on("stored", (view) => this.#show(view));
-    peers?.on("changed", (id, revision) => {
-      if (revision > (this.#galleries.get(id)?.revision ?? Infinity)) this.#reread(id);
+    rooms.on("stored", ({ room, stamp }, views) => this.#show(views, stamp, (caller) => room.findSeat(caller)));
+    peers?.on("changed", (id, stamp) => {
+      if (this.#galleries.has(id) && stamp !== this.#galleries.get(id)?.stamp) this.#reread(id);
     });
-    peers?.on("message", (peer, gossip) => this.#hear(peer, gossip));
-    peers?.on("met", () => this.#gossipAll());
+    peers?.listen("presence", gossip, (peer, { id, ask, ...presence }) => {
+      const gallery = this.#galleries.get(id);
+      gallery?.elsewhere.set(peer, presence);
+      if (gallery) this.#announce(gallery, ask ? "tell" : undefined);
+    });
+    peers?.on("met", () => {
+      for (const gallery of this.#galleries.values()) this.#announce(gallery, "ask");
+    });
     peers?.on("gone", (peer) => {
-      for (const gallery of this.#galleries.values()) if (gallery.elsewhere.delete(peer)) showPresence(gallery);
+      for (const gallery of this.#galleries.values()) if (gallery.elsewhere.delete(peer)) this.#announce(gallery);
     });
     peers?.on("connected", () => {
       for (const gallery of this.#galleries.values()) gallery.elsewhere.clear();
       this.rereadAll();
-      this.#gossipAll();
     });
   }
 
-  /** The viewer is listed before the game is read, so that no change can fall between the two. */
-  async enter(id: string, viewer: Viewer): Promise<void> {
-    const gallery = this.#galleries.get(id) ?? { viewers: new Set(), elsewhere: new Map(), revision: 0 };
+  /**
+   * Shows the game to a viewer who is new, or whose `caller` has changed, and gives their seat. The viewer is listed
+   * before the game is read, so that no change can fall between the two.
+   */
+  enter(id: string, viewer: Viewer): Promise<number | undefined> {
+    const gallery = this.#galleries.get(id) ?? { id, viewers: new Map(), elsewhere: new Map() };
     this.#galleries.set(id, gallery);
-    gallery.viewers.add(viewer);
-    const game = await this.#rooms.view(id);
-    viewer.send(JSON.stringify({ type: "game", game } satisfies ServerMessage));
-    this.#announce(id, gallery);
-  }
-
-  async sit(id: string, viewer: Viewer, token: string): Promise<void> {
-    viewer.seat = await this.#rooms.read(id, (room) => room.seatOf(token));
-    viewer.send(JSON.stringify({ type: "seat", seat: viewer.seat } satisfies ServerMessage));
-    const gallery = this.#galleries.get(id);
-    if (gallery) this.#announce(id, gallery);
+    const isNew = !gallery.viewers.has(viewer);
+    if (isNew) gallery.viewers.set(viewer, undefined);
+    return this.#rooms.read(id, (room, now) => {
+      const seat = room.findSeat(viewer.caller);
+      if (!gallery.viewers.has(viewer)) return seat;
+      gallery.viewers.set(viewer, seat);
+      if (isNew || room.state.record.house?.hand) viewer.showGame?.(JSON.stringify(seenBy(viewsOf(room, now), seat)));
+      if (viewer.showPresence) this.#announce(gallery, "ask");
+      return seat;
+    });
   }
 
   leave(id: string, viewer: Viewer): void {
     const gallery = this.#galleries.get(id);
     if (!gallery?.viewers.delete(viewer)) return;
     if (gallery.viewers.size === 0) this.#galleries.delete(id);
-    this.#announce(id, gallery);
+    if (viewer.showPresence) this.#announce(gallery, "tell");
   }
 
   /** Sends every game afresh, after a time in which news may have been lost. */
   rereadAll(): void {
-    for (const [id, gallery] of this.#galleries) {
-      this.#reread(id);
-      showPresence(gallery);
+    for (const gallery of this.#galleries.values()) {
+      gallery.stamp = undefined;
+      this.#reread(gallery.id);
+      this.#announce(gallery, "ask");
     }
   }
 
   #reread(id: string): void {
-    this.#rooms.view(id).then(
-      (view) => this.#show(view),
+    this.#rooms
+      .read(id, (room, now, stamp) => {
+        if (stamp === this.#galleries.get(id)?.stamp) return;
+        this.#show(viewsOf(room, now), stamp, (caller) => room.findSeat(caller));
+      })
       // When the database is back, everything is read again.
-      () => {},
-    );
+      .catch(() => {});
   }
 
-  #show(game: GameView): void {
-    const gallery = this.#galleries.get(game.id);
+  /** Seats are looked up afresh, as a seat that was freed may be another's by now. */
+  #show(views: Views, stamp: number, seatOf: (caller: Caller) => number | undefined): void {
+    const gallery = this.#galleries.get(views.common.id);
     if (!gallery) return;
-    gallery.revision = game.revision;
-    broadcast(gallery, { type: "game", game });
+    gallery.stamp = stamp;
+    let common: string | undefined;
+    for (const [viewer, was] of gallery.viewers) {
+      const seat = seatOf(viewer.caller);
+      gallery.viewers.set(viewer, seat);
+      if (seat !== was && viewer.showPresence) this.#announce(gallery, "tell");
+      if (views.own && seat !== undefined) viewer.showGame?.(JSON.stringify(views.own[seat]));
+      else if (viewer.showGame) {
+        common ??= JSON.stringify(views.common);
+        viewer.showGame(common);
+      }
+    }
   }
 
-  #announce(id: string, gallery: Gallery): void {
-    showPresence(gallery);
-    this.#gossip(id, true);
+  /** Waits the longer the more viewers there are, so that a crowd's arrival costs no more for each than a few people's. */
+  #announce(gallery: Gallery, gossip?: "ask" | "tell"): void {
+    if (!gallery.announcing) {
+      setTimeout(
+        () => this.#tellPresence(gallery),
+        Math.min(gallery.viewers.size * 2, LONGEST_ANNOUNCEMENT_MS),
+      ).unref();
+    }
+    const earlier = gallery.announcing?.gossip;
+    gallery.announcing = { gossip: earlier === "ask" ? earlier : (gossip ?? earlier) };
   }
 
-  #gossip(id: string, ask: boolean): void {
-    this.#peers?.tell({ id, ask, ...presenceHere(this.#galleries.get(id)?.viewers) });
-  }
-
-  #gossipAll(): void {
-    for (const id of this.#galleries.keys()) this.#gossip(id, true);
-  }
-
-  #hear(peer: string, { id, ask, ...presence }: Gossip): void {
-    const gallery = this.#galleries.get(id);
-    if (!gallery) return;
-    gallery.elsewhere.set(peer, presence);
-    showPresence(gallery);
-    if (ask) this.#gossip(id, false);
+  #tellPresence(gallery: Gallery): void {
+    const { id, announcing } = gallery;
+    gallery.announcing = undefined;
+    const here = presenceHere(this.#galleries.get(id) ?? gallery);
+    if (announcing?.gossip) this.#peers?.tell("presence", { id, ask: announcing.gossip === "ask", ...here });
+    const parts = [here, ...gallery.elsewhere.values()];
+    const seats = [...new Set(parts.flatMap((part) => part.seats))].sort();
+    const json = JSON.stringify({ seats, watchers: parts.reduce((sum, part) => sum + part.watchers, 0) });
+    for (const viewer of gallery.viewers.keys()) viewer.showPresence?.(json);
   }
 }

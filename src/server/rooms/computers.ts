@@ -3,18 +3,22 @@ import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import { decide } from "../../ai/decide.ts";
 import type { Level } from "../../ai/levels.ts";
 import { type GameRecord, gameOptions } from "../../record/record.ts";
 import { readMove } from "../../record/replay.ts";
-import { Refusal } from "./refusal.ts";
+import { Rejection } from "./rejection.ts";
 import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 
 /** Even an instant move waits this long, so that people can follow the game. */
 const SHORTEST_MOVE_MS = 400;
+
+/** One core is left to the event loop. */
+const THREADS = Math.max(1, availableParallelism() - 1);
 
 export class Computers {
   readonly #rooms: Rooms;
@@ -25,10 +29,11 @@ export class Computers {
     filename: new URL(`../../ai/work${extname(import.meta.url)}`, import.meta.url).href,
     name: "work",
     minThreads: 0,
-    // One core is left to the event loop.
-    maxThreads: Math.max(1, availableParallelism() - 1),
+    maxThreads: THREADS,
     idleTimeout: 60_000,
   });
+  /** A computer's time starts when it is asked, so it is asked only once a thread is free. */
+  readonly #inTurn = pLimit(THREADS);
   #closed = false;
 
   constructor(rooms: Rooms, log: Logger) {
@@ -44,7 +49,7 @@ export class Computers {
     this.#move(id, record, levelToMove)
       .catch((err) => {
         // A refusal means that another process moved first, or that the game has ended meanwhile.
-        if (!this.#closed && !(err instanceof Refusal)) this.#log.error({ err, game: id }, "a computer cannot move");
+        if (!this.#closed && !(err instanceof Rejection)) this.#log.error({ err, game: id }, "a computer cannot move");
       })
       .finally(() => this.#thinking.delete(position));
   }
@@ -62,7 +67,8 @@ export class Computers {
       level,
       seed: randomInt(2 ** 31),
     };
-    const [moves] = await Promise.all([decide(question, [(job) => this.#pool.run(job)]), sleep(SHORTEST_MOVE_MS)]);
+    const thinking = this.#inTurn(() => decide(question, [(job) => this.#pool.run(job)]));
+    const [moves] = await Promise.all([thinking, sleep(SHORTEST_MOVE_MS)]);
     if (this.#closed) return;
     await this.#rooms.change(id, (room, now) => room.playForComputer(record.moves.length, moves, now));
   }

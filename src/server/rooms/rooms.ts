@@ -1,87 +1,94 @@
 // All games. The database decides and memory is only a cache: a change is stored before anybody hears of it.
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
-import type { GameView } from "../../protocol/games.ts";
-import type { GameRow, Store } from "../storage/store.ts";
-import { Refusal } from "./refusal.ts";
+import type { Outbox } from "../platform/outbox.ts";
+import type { GameStore, GameWrite } from "../storage/game-store.ts";
+import type { Transaction } from "../storage/schema.ts";
+import { afterCommit } from "../storage/transactions.ts";
+import { Rejection } from "./rejection.ts";
 import { Room } from "./room.ts";
-import { isGameId } from "./secrets.ts";
-import type { GameState } from "./state.ts";
+import { isGameId, newStamp } from "./secrets.ts";
+import { type GameState, readState } from "./state.ts";
+import { type GameSummary, isReseated, newsBetween, summaryOf } from "./summary.ts";
+import { withTimes } from "./times.ts";
 import type { Uptime } from "./uptime.ts";
+import { type Views, viewsOf } from "./view.ts";
 
 const CACHED_ROOMS = 2000;
 
-interface RoomsEvents {
-  /** This process has stored a change. The room may be read only during the call. */
-  stored: [view: GameView, room: Room];
+/** A room, and what the database has of it. */
+export interface StoredRoom {
+  room: Room;
+  stamp: number;
+  summary: GameSummary;
 }
 
-function toRow(room: Room, now: number): GameRow {
-  return { id: room.id, revision: room.revision, state: JSON.stringify(room.state), due: room.due(now) ?? null };
+interface RoomsEvents {
+  /** This process has stored a change. The room may be read only during the call. */
+  stored: [stored: StoredRoom, views: Views, before: GameSummary | undefined];
 }
 
 export class Rooms extends EventEmitter<RoomsEvents> {
-  readonly #store: Store;
+  readonly #store: GameStore;
   readonly #uptime: Uptime;
-  readonly #cache = new LRUCache<string, Room>({ max: CACHED_ROOMS });
+  readonly #outbox: Outbox;
+  readonly #cache = new LRUCache<string, StoredRoom>({ max: CACHED_ROOMS });
   readonly #queues = new Map<string, Promise<unknown>>();
 
-  constructor(store: Store, uptime: Uptime) {
+  constructor(store: GameStore, uptime: Uptime, outbox: Outbox) {
     super();
     this.#store = store;
     this.#uptime = uptime;
+    this.#outbox = outbox;
   }
 
-  /** Stores a new game, after `prepare` has had it. A game that has this id already stays as it is. */
-  add(id: string, state: GameState, prepare?: (room: Room, now: number) => void): Promise<void> {
-    return this.#inTurn(id, async () => {
-      const room = new Room(id, 0, state);
-      const now = await this.#uptime.now();
-      prepare?.(room, now);
-      await this.#commit(room, now);
-    });
+  /** Stores a new game with the caller's transaction. A game that has this id already stays as it is. */
+  async add(tx: Transaction, id: string, state: GameState): Promise<void> {
+    const room = new Room(id, 0, state);
+    const now = await this.#uptime.now(tx);
+    room.reseat(now, () => {});
+    const { stored, write } = this.#advance(room, undefined, now);
+    if (await this.#store.insert(tx, { ...write, outline: stored.summary })) {
+      afterCommit(tx, () => this.#inTurn(id, async () => this.#cache.has(id) || this.#publish(stored, undefined, now)));
+    }
   }
 
   /** Looks at a game as it is stored now. This works on a full disk too. */
-  read<T>(id: string, look: (room: Room, now: number) => T): Promise<T> {
+  read<T>(id: string, look: (room: Room, now: number, stamp: number) => T): Promise<T> {
     return this.#inTurn(id, async () => {
-      const room = await this.#load(id);
+      const { room, stamp } = await this.#load(id);
       const now = room.state.clock?.running ? await this.#uptime.now().catch(() => this.#uptime.lastKnown) : 0;
-      return look(room, now);
+      return look(room, now, stamp);
     });
-  }
-
-  view(id: string): Promise<GameView> {
-    return this.read(id, (room, now) => room.view(now));
   }
 
   /**
    * Changes a game and stores it. If another process wrote first, `act` runs again on what that wrote.
    * A clock that has run out is dealt with first, so that a late move cannot beat the sweep.
    */
-  change<T>(id: string, act: (room: Room, now: number) => T): Promise<{ result: T; view: GameView }> {
+  change<T>(id: string, act: (room: Room, now: number) => T): Promise<{ result: T; views: Views }> {
     return this.#inTurn(id, async () => {
       for (;;) {
-        const { room, now } = await this.#loadOnTime(id);
+        const { stored, now } = await this.#loadOnTime(id);
         let result: T;
         try {
-          result = act(room, now);
-        } catch (refusal) {
-          // A write finds out by itself that the cache was out of date; a refusal has to ask.
-          if ((await this.#load(id)) === room) throw refusal;
+          result = act(stored.room, now);
+        } catch (rejection) {
+          // A write finds out by itself that the cache was out of date; a rejection has to ask.
+          if ((await this.#load(id)) === stored) throw rejection;
           continue;
         }
-        const view = await this.#commit(room, now);
-        if (view) return { result, view };
+        const views = await this.#commit(stored, now);
+        if (views) return { result, views };
       }
     });
   }
 
-  /** Forfeits a mover whose time has run out, then looks at the game. */
+  /** Deals with a clock that has run out, then looks at the game. */
   attend<T>(id: string, look: (room: Room) => T): Promise<T> {
     return this.#inTurn(id, async () => {
       await this.#load(id);
-      return look((await this.#loadOnTime(id)).room);
+      return look((await this.#loadOnTime(id)).stored.room);
     });
   }
 
@@ -96,33 +103,55 @@ export class Rooms extends EventEmitter<RoomsEvents> {
     return result;
   }
 
-  async #load(id: string): Promise<Room> {
+  async #load(id: string): Promise<StoredRoom> {
     const cached = this.#cache.get(id);
-    const row = isGameId(id) ? await this.#store.read(id, cached?.revision) : undefined;
-    const room = row ? new Room(id, row.revision, JSON.parse(row.state)) : cached;
-    if (!room) throw new Refusal("not-found");
-    this.#cache.set(id, room);
-    return room;
+    const known = cached && { revision: cached.room.revision, stamp: cached.stamp };
+    const row = isGameId(id) ? await this.#store.read(id, known) : undefined;
+    if (cached && row?.state === null) return cached;
+    this.#cache.delete(id);
+    if (!row?.state) throw new Rejection("not-found");
+    const room = new Room(id, row.revision, readState(row.state));
+    const stored = { room, stamp: row.stamp, summary: summaryOf(room, 0) };
+    this.#cache.set(id, stored);
+    return stored;
   }
 
-  async #loadOnTime(id: string): Promise<{ room: Room; now: number }> {
+  async #loadOnTime(id: string): Promise<{ stored: StoredRoom; now: number }> {
     for (;;) {
-      const room = this.#cache.get(id) ?? (await this.#load(id));
+      const stored = this.#cache.get(id) ?? (await this.#load(id));
       const now = await this.#uptime.now();
-      if (!room.callTime(now)) return { room, now };
-      await this.#commit(room, now);
+      if (!stored.room.callTime(now)) return { stored, now };
+      await this.#commit(stored, now);
     }
   }
 
   /** Gives nothing if another process wrote first. */
-  async #commit(room: Room, now: number): Promise<GameView | undefined> {
+  async #commit(before: StoredRoom, now: number): Promise<Views | undefined> {
     // The room is ahead of the database, and stays out of the cache unless the write succeeds.
-    this.#cache.delete(room.id);
-    room.revision++;
-    if (!(await this.#store.write(toRow(room, now)))) return undefined;
-    this.#cache.set(room.id, room);
-    const view = room.view(now);
-    this.emit("stored", view, room);
-    return view;
+    this.#cache.delete(before.room.id);
+    const { stored, write } = this.#advance(before.room, before, now);
+    return (await this.#store.write(write)) ? this.#publish(stored, before.summary, now) : undefined;
+  }
+
+  /** Makes the room its next revision. */
+  #advance(room: Room, before: StoredRoom | undefined, now: number): { stored: StoredRoom; write: GameWrite } {
+    const { id, state, status } = room;
+    state.times = withTimes(state.times, before?.summary, { status, moves: state.record.moves.length }, Date.now());
+    const [revision, stamp] = [++room.revision, newStamp()];
+    const summary = summaryOf(room, now);
+    const write = {
+      row: { id, revision, stamp, state: JSON.stringify(state), due: room.due(now) ?? null },
+      parent: before?.stamp ?? 0,
+      outline: before && isReseated(before.summary, summary) ? summary : undefined,
+      post: this.#outbox.prepare(newsBetween(before?.summary, summary)),
+    };
+    return { stored: { room, stamp, summary }, write };
+  }
+
+  #publish(stored: StoredRoom, before: GameSummary | undefined, now: number): Views {
+    this.#cache.set(stored.room.id, stored);
+    const views = viewsOf(stored.room, now);
+    this.emit("stored", stored, views, before);
+    return views;
   }
 }

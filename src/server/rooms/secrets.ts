@@ -17,6 +17,11 @@ export function newToken(): string {
   return randomBytes(24).toString("base64url");
 }
 
+/** Tells one write from another. It fits a signed 32-bit column. */
+export function newStamp(): number {
+  return randomInt(2 ** 31);
+}
+
 /** A token is 192 random bits, so a fast hash with no salt is enough. */
 export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("base64url");

@@ -1,36 +1,70 @@
 // What is stored for a game, and how it starts out.
 import { randomInt } from "node:crypto";
 import type { Level } from "../../ai/levels.ts";
-import type { TimeControl } from "../../protocol/games.ts";
-import { type GameRecord, newRecord } from "../../record/record.ts";
+import type { CallOff, FixedAids, RematchOffer, SeatStatus, TimeControl } from "../../protocol/games.ts";
+import { type GameRecord, type House, newRecord } from "../../record/record.ts";
 import type { Expansion, Rules } from "../../rules/types.ts";
+import type { Secrets } from "../../runner/secrets.ts";
 import { type Clock, newClock } from "./clock.ts";
+import type { Times } from "./times.ts";
 
-export type Holder = { status: "open" | "computer" } | { status: "invited" | "taken"; tokenHash: string };
+export interface Holder {
+  status: SeatStatus;
+  /** A person's seat is played with this token, or by its owner. */
+  tokenHash?: string;
+  /** A player's id. */
+  owner?: string;
+  /** Stands for the request that seated a computer, so that sending it again seats no other. */
+  request?: string;
+}
 
-/** A change to this shape needs a database migration. */
+const STATE_VERSION = 2;
+
+/** The first release's state, with no version, is one of these too. A change that it cannot be needs a migration. */
 export interface GameState {
+  version?: number;
   /** With the tile in hand, so that a draw is stored with the move before it. */
   record: GameRecord;
+  /** Who was dealt what. It is never sent. */
+  dealt?: Secrets["dealt"];
   holders: Holder[];
   host: number;
   clock?: Clock;
+  times?: Times;
+  calledOff?: CallOff;
+  tag?: string;
+  rated?: boolean;
+  aids?: FixedAids;
   rematch?: string;
+  /** `revision` is the rematch's, from which this was worked out. */
+  rematchOffer?: RematchOffer & { revision?: number };
   rematchOf?: string;
 }
 
-export interface SeatPlan {
-  colour?: string;
-  /** For a computer. */
-  level?: Level;
-  name?: string;
+export function readState(json: string): GameState {
+  const state: GameState = JSON.parse(json);
+  if ((state.version ?? 1) > STATE_VERSION) throw new Error("The game was stored by a newer version of Minster.");
+  return state;
 }
 
-export interface GamePlan {
-  /** At least one is for a person. */
+/** A computer's if it has a level, a person's if it has a token or an owner, and otherwise open. */
+export interface SeatPlan extends Pick<Holder, "tokenHash" | "owner"> {
+  name?: string;
+  colour?: string;
+  level?: Level;
+  /** The game waits for this person to arrive. */
+  invited?: boolean;
+}
+
+export interface GamePlan extends Pick<GameState, "tag" | "rated" | "aids"> {
+  /** The first person's is the host's. */
   seats: SeatPlan[];
+  /** The order of play: as given, at random (the default), or at random after this one of the seats. */
+  order?: "given" | "random" | { starter: number };
+  title?: string;
   expansions?: Expansion[];
   rules?: Partial<Rules>;
+  house?: House;
   clock?: TimeControl;
 }
 
@@ -38,36 +72,60 @@ export function computerName({ level, name }: { level: Level; name?: string }): 
   return name ?? level[0].toUpperCase() + level.slice(1);
 }
 
+export function openSeatName(seat: number): string {
+  return `Seat ${seat + 1}`;
+}
+
 function shuffled<T>(items: readonly T[]): T[] {
   const left = [...items];
   return items.flatMap(() => left.splice(randomInt(left.length), 1));
 }
 
-/** The host is to have the first person's seat of the plan; the order of play is dealt at random. */
-export function newState({ seats: planned, expansions, rules, clock }: GamePlan): GameState {
-  const order = shuffled([...planned.keys()]);
-  const seats = order.map((index) => planned[index]);
+/** For each seat of the game, its index in the plan. */
+export function orderOfPlay({ seats, order = "random" }: GamePlan): number[] {
+  const indices = [...seats.keys()];
+  if (order === "given") return indices;
+  if (order === "random") return shuffled(indices);
+  return [order.starter, ...shuffled(indices.filter((index) => index !== order.starter))];
+}
+
+function holderOf({ level, tokenHash, owner, invited }: SeatPlan): Holder {
+  if (level) return { status: "computer" };
+  if (tokenHash === undefined && owner === undefined) return { status: "open" };
+  return { status: invited ? "invited" : "taken", tokenHash, owner };
+}
+
+export function newState(plan: GamePlan, order = orderOfPlay(plan)): GameState {
+  const { title, expansions, rules, house, clock, tag, rated, aids } = plan;
+  const seats = order.map((index) => plan.seats[index]);
+  const holders = seats.map(holderOf);
+  const players = seats.map(({ level, name }, seat) => {
+    if (level) return computerName({ level, name });
+    return (holders[seat].status !== "open" && name) || openSeatName(seat);
+  });
+  const recordSeats = seats.map(({ colour, level }) => ({ colour, level }));
   return {
-    record: newRecord({
-      players: seats.map(({ level, name }, seat) => (level ? computerName({ level, name }) : `Seat ${seat + 1}`)),
-      seats: seats.map(({ colour, level }) => ({ colour, level })),
-      expansions,
-      rules,
-    }),
-    holders: seats.map(({ level }) => ({ status: level ? "computer" : "open" })),
-    host: order.indexOf(planned.findIndex(({ level }) => !level)),
+    version: STATE_VERSION,
+    record: newRecord({ title, players, seats: recordSeats, expansions, rules, house }),
+    holders,
+    host: Math.max(0, order.indexOf(plan.seats.findIndex(({ level }) => !level))),
     clock: clock && newClock(clock, seats.length),
+    tag,
+    rated,
+    aids,
   };
 }
 
 /** The same game for the same players, with the next in order to start. Each accepts with the token they had. */
-export function rematchState({ record, holders, clock }: GameState, askedBy: number): GameState {
+export function rematchState({ record, holders, clock, aids }: GameState, askedBy: number): GameState {
   const rotated = <T>(items: T[]): T[] => [...items.slice(1), items[0]];
-  const { players, seats, expansions, rules } = record;
+  const { players, seats, expansions, rules, house } = record;
   return {
-    record: newRecord({ players: rotated(players), seats: seats && rotated(seats), expansions, rules }),
-    holders: rotated(holders).map((holder) => ("tokenHash" in holder ? { ...holder, status: "invited" } : holder)),
+    version: STATE_VERSION,
+    record: newRecord({ players: rotated(players), seats: seats && rotated(seats), expansions, rules, house }),
+    holders: rotated(holders).map((holder) => (holder.status === "taken" ? { ...holder, status: "invited" } : holder)),
     host: (askedBy + holders.length - 1) % holders.length,
     clock: clock && newClock(clock.control, holders.length),
+    aids,
   };
 }

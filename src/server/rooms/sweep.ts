@@ -2,14 +2,14 @@
 // to move and the process that was thinking may be gone. Every process runs it.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
-import type { Store } from "../storage/store.ts";
+import type { GameStore } from "../storage/game-store.ts";
 import type { Uptime } from "./uptime.ts";
 
 const PAUSE_MS = 500;
 const GAMES_PER_ROUND = 200;
 
 interface SweepParts {
-  store: Store;
+  store: GameStore;
   uptime: Uptime;
   log: Logger;
   attend(id: string): Promise<void>;
@@ -22,9 +22,10 @@ async function sweepOnce({ store, uptime, attend, log }: SweepParts): Promise<vo
   // With no deadline anywhere, downtime can cost nobody anything, and the disk may rest.
   if (soonest.length === 0) return;
   const now = await uptime.beat();
-  for (const { id } of soonest.filter(({ due }) => due <= now)) {
-    await attend(id).catch((err) => log.error({ err, game: id }, "cannot attend to a game"));
-  }
+  const attending = soonest
+    .filter(({ due }) => due <= now)
+    .map(({ id }) => attend(id).catch((err) => log.error({ err, game: id }, "cannot attend to a game")));
+  await Promise.all(attending);
 }
 
 /** Runs until the signal aborts. */

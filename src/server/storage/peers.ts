@@ -1,44 +1,93 @@
 // The line between the server processes that share a PostgreSQL database. What is said on it can be lost.
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
+import { sql } from "kysely";
 import pg from "pg";
-import { postgresSettings } from "./open.ts";
-import { CHANGES_CHANNEL } from "./store.ts";
+import { z } from "zod";
+import { postgresSettings } from "./postgres.ts";
+import type { Database } from "./schema.ts";
 
-const GOSSIP_CHANNEL = "minster_gossip";
 const PULSE_MS = 1000;
 /** A process that has been silent for this long is taken for dead. */
 const SILENCE_MS = 6000;
 
-interface PeerEvents<Message> {
+/** PostgreSQL takes 8000 bytes. */
+const LARGEST_MESSAGE_BYTES = 7800;
+
+const envelope = z.object({ peer: z.string(), kind: z.string().optional(), message: z.unknown().optional() });
+
+function readEnvelope(payload: string): z.infer<typeof envelope> | undefined {
+  try {
+    return envelope.parse(JSON.parse(payload));
+  } catch {
+    return undefined;
+  }
+}
+
+interface Channels {
+  changes: string;
+  gossip: string;
+}
+
+/** Channels belong to the whole database, so servers in different schemas each need their own. */
+export async function channelsOf(db: Database): Promise<Channels> {
+  const [{ schema }] = (await sql<{ schema: string }>`select current_schema() as schema`.execute(db)).rows;
+  const suffix = schema === "public" ? "" : `_${createHash("sha256").update(schema).digest("hex").slice(0, 16)}`;
+  return { changes: `minster_changes${suffix}`, gossip: `minster_gossip${suffix}` };
+}
+
+interface PeerEvents {
   /** The line is up, for the first time or again: whatever was said meanwhile is lost. */
   connected: [];
-  changed: [id: string, revision: number];
-  message: [peer: string, message: Message];
+  changed: [id: string, stamp: number];
   /** A process is heard for the first time, or again after it was taken for dead. */
   met: [];
   gone: [peer: string];
 }
 
-export class Peers<Message> extends EventEmitter<PeerEvents<Message>> {
+export class Peers extends EventEmitter<PeerEvents> {
   readonly #url: string;
+  readonly #channels: Channels;
+  readonly #listeners = new Map<string | undefined, (peer: string, message: unknown) => void>();
   readonly #name = randomUUID();
   readonly #lastHeard = new Map<string, number>();
   readonly #timer = setInterval(() => this.#pulse(), PULSE_MS);
+  readonly #unsent: string[] = [];
   #client: pg.Client | undefined;
   /** Sends wait for each other: a connection takes one query at a time. */
   #sending: Promise<unknown> = Promise.resolve();
 
-  constructor(url: string) {
+  constructor(url: string, channels: Channels) {
     super();
     this.#url = url;
+    this.#channels = channels;
     this.#connect();
   }
 
-  /** Tells the other processes something; with no message, only that this one is alive. */
-  tell(message?: Message): void {
-    const payload = JSON.stringify({ peer: this.#name, message });
-    this.#send((client) => client.query("select pg_notify($1, $2)", [GOSSIP_CHANNEL, payload]));
+  /** Tells the other processes something; with no message, only that this one is alive. False if it is too long. */
+  tell(kind?: string, message?: unknown): boolean {
+    // Numbered, as PostgreSQL delivers equal payloads of one transaction only once.
+    const payload = JSON.stringify({ peer: this.#name, number: this.#unsent.length, kind, message });
+    if (Buffer.byteLength(payload) > LARGEST_MESSAGE_BYTES) return false;
+    this.#unsent.push(payload);
+    this.#send(async (client) => {
+      const payloads = this.#unsent.splice(0);
+      if (payloads.length === 0) return;
+      await client.query("select pg_notify($1, payload) from unnest($2::text[]) payload", [
+        this.#channels.gossip,
+        payloads,
+      ]);
+    });
+    if (!this.#client) this.#unsent.length = 0;
+    return true;
+  }
+
+  /** Anybody who may use the database can write on the line, so what does not fit `shape` is passed over. */
+  listen<Message>(kind: string, shape: z.ZodType<Message>, hear: (peer: string, message: Message) => void): void {
+    this.#listeners.set(kind, (peer, message) => {
+      const { success, data } = shape.safeParse(message);
+      if (success) hear(peer, data);
+    });
   }
 
   async close(): Promise<void> {
@@ -64,7 +113,7 @@ export class Peers<Message> extends EventEmitter<PeerEvents<Message>> {
     this.#client = client;
     this.#send(async () => {
       await client.connect();
-      await client.query(`listen ${CHANGES_CHANNEL}; listen ${GOSSIP_CHANNEL}`);
+      await client.query(`listen ${this.#channels.changes}; listen ${this.#channels.gossip}`);
       this.emit("connected");
     });
   }
@@ -81,15 +130,15 @@ export class Peers<Message> extends EventEmitter<PeerEvents<Message>> {
   }
 
   #hear({ channel, payload = "" }: pg.Notification): void {
-    if (channel === CHANGES_CHANNEL) {
-      const [id, revision] = payload.split(" ");
-      this.emit("changed", id, Number(revision));
+    if (channel === this.#channels.changes) {
+      const [id, , stamp] = payload.split(" ");
+      this.emit("changed", id, Number(stamp));
       return;
     }
-    const { peer, message } = JSON.parse(payload) as { peer: string; message?: Message };
-    if (peer === this.#name) return;
+    const { peer, kind, message } = readEnvelope(payload) ?? {};
+    if (peer === undefined || peer === this.#name) return;
     if (!this.#lastHeard.has(peer)) this.emit("met");
     this.#lastHeard.set(peer, performance.now());
-    if (message) this.emit("message", peer, message);
+    this.#listeners.get(kind)?.(peer, message);
   }
 }
