@@ -8,7 +8,7 @@ import { Random } from "../../src/rules/random.ts";
 import { EXPANSIONS } from "../../src/rules/types.ts";
 import type { BoardHandle, BoardProps } from "../../src/web/board/props.ts";
 
-export type StageProps = Omit<BoardProps, "label">;
+export type StageProps = Omit<BoardProps, "label" | "homeOf" | "ref" | "pins">;
 
 export interface Stage {
   /** `afterSquare` is laid over the props once a square is chosen. */

@@ -211,15 +211,16 @@ test("every kind of tile loads as an image, whatever its town is called", async 
     rotation: 90 as const,
   }));
   const page = await open({ tiles, diagram: true, townNames: { ulm: "<Ulm & 'Neu-Ulm'>" } });
+  await page.locator(".board-sketch").first().waitFor({ state: "detached" });
   const loaded = await page.$$eval("img", (images) => Promise.all(images.map((image) => image.decode())));
   expect(loaded).toHaveLength(TILE_KINDS.length);
 });
 
 test("tiles give way to bitmaps, and come back as pictures when seen from close", async () => {
   const page = await open({ tiles: [START] });
-  await page.locator('[data-tile][src^="blob:"]').waitFor();
+  await page.locator('[data-tile] [src^="blob:"]').waitFor();
   await press(page, "Tab", "+", "+", "+");
-  expect(await page.locator("[data-tile]").getAttribute("src")).toMatch(/^data:image\/svg/);
+  expect(await page.locator("[data-tile] img").getAttribute("src")).toMatch(/^data:image\/svg/);
 });
 
 test("a board in play, and a diagram, are accessible", async () => {

@@ -11,8 +11,10 @@ import {
 } from "react";
 import type { Square } from "../../rules/types.ts";
 import { extentOf } from "./director.ts";
+import { Fields } from "./Fields.tsx";
 import { Ghosts } from "./Ghosts.tsx";
-import { Highlights, Markings } from "./Markings.tsx";
+import { Highlights } from "./Highlights.tsx";
+import { Markings } from "./Markings.tsx";
 import { withOldProps } from "./old-props.ts";
 import { Pieces } from "./Pieces.tsx";
 import { Pins } from "./Pins.tsx";
@@ -23,7 +25,9 @@ import { Tile, Tiles } from "./Tiles.tsx";
 import { markerCentresOf, type Target, targetsOf } from "./target-list.ts";
 import { useCamera } from "./useCamera.ts";
 import { useDoubleClickGuard } from "./useDoubleClickGuard.ts";
+import { useGroundwork } from "./useGroundwork.ts";
 import { useInspection } from "./useInspection.ts";
+import { useLook } from "./useLook.ts";
 import { projected } from "./view.ts";
 
 const ZOOM_STEP = 1.4;
@@ -37,9 +41,11 @@ const ZOOM_KEYS: Partial<Record<string, "zoomIn" | "zoomOut" | "fit">> = {
 export function Board(given: BoardProps): JSX.Element {
   const props = withOldProps(given);
   const { preview, choices, diagram, townNames, keyHelp } = props;
-  const { surface, table, pins, crew, tileSize, closeUp } = useCamera(props);
+  const { surface, table, pins, crew, tileSize, seen } = useCamera(props);
   const helpId = useId();
   const tiles = useMemo(() => bySquare([...props.tiles, preview]), [props.tiles, preview]);
+  const look = useLook(tileSize);
+  const measured = useGroundwork(props, tiles);
   const markers = useMemo(() => markerCentresOf(choices ?? [], tiles, tileSize), [choices, tiles, tileSize]);
   const targets = targetsOf(props, markers);
   const [pointed, setPointed] = useState<Target>();
@@ -107,20 +113,22 @@ export function Board(given: BoardProps): JSX.Element {
         {...(walkable && handlers)}
       >
         <div ref={table} className="board-table">
-          <Tiles tiles={props.tiles} townNames={townNames} tileSize={tileSize} closeUp={diagram ? extent : closeUp} />
-          <Markings scene={props} tiles={tiles} />
+          <Tiles tiles={props.tiles} townNames={townNames} tileSize={tileSize} look={look} seen={seen} />
+          {measured && <Fields fields={props.fields} colours={props.colours} tiles={tiles} />}
+          <Markings scene={props} />
           {preview && (
             <Tile
               key={`${squareKey(preview)} ${preview.rotation}`}
               {...preview}
               state="preview"
-              townNames={townNames}
+              look={look}
+              town={townNames?.[preview.tile]}
             />
           )}
           <Highlights highlights={[...(props.highlights ?? []), ...lit]} tiles={tiles} townNames={townNames} />
-          <Ghosts ghosts={props.ghosts} townNames={townNames} />
+          <Ghosts ghosts={props.ghosts} look={look} townNames={townNames} />
           {cursor && <div className="board-cursor" style={positionAt(cursor)} />}
-          <Pieces scene={props} tiles={tiles} />
+          {measured && <Pieces scene={props} tiles={tiles} />}
           <Targets
             {...props}
             targets={targets}

@@ -1,13 +1,18 @@
 import type { CSSProperties, JSX } from "react";
-import { DRAGON, FAIRY, MEEPLE, PRINCESS, type Stroke } from "./art/figures.ts";
+import { ownerOfPiece, roleAt } from "./art/catalogue.ts";
+import type { Stroke } from "./art/figures.ts";
+import { dressed } from "./art/wardrobe.ts";
 import { type ColourName, PALETTE } from "./palette.ts";
+import { useArt } from "./useArt.ts";
 
 interface FigureIconProps {
-  /** Any kind of piece or item. */
+  /** Any kind of piece or item, or a meeple's role, such as `farmer`. */
   figure: string;
   colour?: ColourName;
-  /** Marks a farmer or an archbishop as the large meeple. */
-  large?: boolean;
+  /** Dresses a follower for where it stands. */
+  spot?: string;
+  /** The height of a stack. */
+  count?: number;
   /** Pixels, or any CSS length. */
   size?: number | string;
   /** Without one, the icon is hidden from screen readers. */
@@ -16,36 +21,69 @@ interface FigureIconProps {
   style?: CSSProperties;
 }
 
-const ABBOT =
-  "M0-46C13-40 18-29 14-18 26-14 31-2 31 10L24 13 32 38Q33 42 28 42H-28Q-33 42-32 38L-24 13-31 10C-31-2-26-14-14-18-18-29-13-40 0-46Z";
-const NEUTRAL: Partial<Record<string, Stroke[]>> = { dragon: DRAGON, fairy: FAIRY, princess: PRINCESS };
-const POSES: Partial<Record<string, string>> = {
-  farmer: "translate(0 4)scale(1 .86)rotate(-80)",
-  archbishop: "translate(0 9)scale(.84)",
-};
+const OUTLINE = "#2a1c10";
 
-/** Where the emblem goes. It stays upright, whatever the pose. */
-const CHESTS: Partial<Record<string, string>> = { farmer: "0 4", archbishop: "0 10", abbot: "0 10" };
+const outlineOf = (strokes: readonly Stroke[] = []): string => strokes.map(([path]) => path).join("");
 
-function partsOf(figure: string, colour: ColourName, large: boolean): Stroke[] {
-  const { fill, ink } = PALETTE[colour];
-  const parts: Stroke[] = [[figure === "abbot" ? ABBOT : MEEPLE, fill]];
-  if (figure === "abbot") parts.push(["M0-36Q9-29 6-21H-6Q-9-29 0-36Z", "#f6dcb8"]);
-  if (large) parts.push(["M-29 19H29L32.5 24.5H-32.5Z", ink]);
-  if (figure === "archbishop") {
-    parts.push(["M-15-33Q-24-52 0-68 24-52 15-33Z", "#fff8e1"], ["M-3-63H3V-40H16L15-33H-15L-16-40H-3Z", "#e9ae1c"]);
-  }
-  return parts;
+const painted = (strokes: readonly Stroke[] = []): JSX.Element[] =>
+  strokes.map(([path, paint]) => <path key={path} d={path} fill={paint} />);
+
+function Figure({ figure, colour = "red", spot, count }: FigureIconProps): JSX.Element {
+  const { ink, emblem } = PALETTE[colour];
+  const {
+    strokes,
+    lines,
+    chest,
+    numeral,
+    pose,
+    behind,
+    over,
+    stoop = 0,
+  } = dressed(figure, PALETTE[colour], spot, count);
+  const rim = (stroke: string, width: number): JSX.Element => (
+    <g stroke={stroke} strokeWidth={width}>
+      <path d={outlineOf(strokes)} transform={pose} />
+      {over && <path d={outlineOf(over)} />}
+    </g>
+  );
+  return (
+    <g stroke={OUTLINE} strokeWidth={2.5} strokeLinejoin="round">
+      {behind && <g strokeWidth={5}>{painted(behind)}</g>}
+      {/* A white rim within a dark one lifts any colour off any ground. */}
+      {rim(OUTLINE, 21)}
+      {rim("#fff", 15)}
+      <g transform={pose}>
+        {painted(strokes)}
+        {lines && <path d={lines} fill="none" />}
+      </g>
+      {painted(over)}
+      {chest && (
+        <path d={emblem} fill={ink} stroke="none" transform={`translate(${chest[0]} ${chest[1] + stoop})scale(1.4)`} />
+      )}
+      {numeral && count !== undefined && (
+        <text
+          x={numeral[0]}
+          y={numeral[1] + 15}
+          fill={OUTLINE}
+          stroke="none"
+          fontSize={42}
+          fontWeight={800}
+          fontFamily="system-ui, sans-serif"
+          textAnchor="middle"
+        >
+          {count}
+        </text>
+      )}
+    </g>
+  );
 }
 
 export function FigureIcon(props: FigureIconProps): JSX.Element {
-  const { figure, colour = "red", large = figure === "large", size = "1.5em", label } = props;
-  const parts = NEUTRAL[figure] ?? partsOf(figure, colour, large);
-  const silhouette = parts.map(([path]) => path).join("");
-  const { fill, ink, emblem } = PALETTE[colour];
+  const { figure, spot, size = "1.5em", label } = props;
+  const loaded = useArt([figure, roleAt(spot) ?? figure].map(ownerOfPiece));
   return (
     <svg
-      viewBox="-52 -52 104 104"
+      viewBox="-54 -54 108 108"
       width={size}
       height={size}
       className={props.className}
@@ -54,19 +92,8 @@ export function FigureIcon(props: FigureIconProps): JSX.Element {
       role="img"
       aria-label={label}
       aria-hidden={!label}
-      strokeLinejoin="round"
     >
-      {/* A pale rim lifts any colour off any ground; beneath it shows the thickness of the wood. */}
-      <g transform="translate(2 6)" stroke="#1d1408" strokeWidth={10} opacity={0.45}>
-        <path d={silhouette} transform={POSES[figure]} />
-      </g>
-      <g transform={POSES[figure]}>
-        <path d={silhouette} fill={fill} stroke="#fffaf0" strokeWidth={9} />
-        {parts.map(([path, paint]) => (
-          <path key={path} d={path} fill={paint} stroke="#2a1c10" strokeWidth={2.5} />
-        ))}
-      </g>
-      {!NEUTRAL[figure] && <path d={emblem} fill={ink} transform={`translate(${CHESTS[figure] ?? "0 2"})scale(1.4)`} />}
+      {loaded && <Figure {...props} />}
     </svg>
   );
 }

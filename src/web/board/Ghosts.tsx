@@ -1,4 +1,5 @@
 import type { JSX } from "react";
+import type { Look } from "./art/brush.ts";
 import type { Ghost, Scene } from "./props.ts";
 import { positionAt, squareKey } from "./squares.ts";
 import { Tile } from "./Tiles.tsx";
@@ -15,7 +16,11 @@ export function foremost(ghosts: readonly Ghost[]): Ghost[] {
 }
 
 /** The tiles and ranks of turns that were not played. Their pieces are drawn with all the others. */
-export function Ghosts({ ghosts = [], townNames }: Pick<Scene, "ghosts" | "townNames">): JSX.Element {
+export function Ghosts({
+  ghosts = [],
+  townNames,
+  look,
+}: Pick<Scene, "ghosts" | "townNames"> & { look: Look }): JSX.Element {
   return (
     <>
       {foremost(ghosts).map((ghost) => {
@@ -25,7 +30,7 @@ export function Ghosts({ ghosts = [], townNames }: Pick<Scene, "ghosts" | "townN
         return (
           at && (
             <div key={squareKey(at)} data-ghost={squareKey(at)}>
-              {tile && <Tile {...tile} state={faint ? "faint" : "ghost"} townNames={townNames} />}
+              {tile && <Tile {...tile} state={faint ? "faint" : "ghost"} look={look} town={townNames?.[tile.tile]} />}
               {ranks.length > 0 && (
                 <span className="board-rank" style={positionAt(at)} aria-hidden>
                   {ranks.join(" · ")}

@@ -1,7 +1,10 @@
 import type { JSX } from "react";
 import type { Rotation } from "../../rules/types.ts";
+import { ownersOfTile } from "./art/catalogue.ts";
 import { tileUrl } from "./art/tile.ts";
 import type { TownNames } from "./props.ts";
+import { useArt } from "./useArt.ts";
+import { useLook } from "./useLook.ts";
 
 interface TileImageProps {
   tile: string;
@@ -14,10 +17,15 @@ interface TileImageProps {
   className?: string;
 }
 
+/** Holds the place of a tile whose paintings are on their way. */
+const BLANK = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100'/%3E";
+
 export function TileImage({ tile, rotation = 0, size, label = "", townNames, className }: TileImageProps): JSX.Element {
+  const loaded = useArt(ownersOfTile(tile));
+  const look = useLook(typeof size === "number" ? size : undefined);
   return (
     <img
-      src={tileUrl(tile, rotation, townNames?.[tile])}
+      src={loaded ? tileUrl(tile, rotation, townNames?.[tile], look) : BLANK}
       alt={label}
       className={className}
       style={{ width: size, height: size }}

@@ -1,59 +1,92 @@
 import { type JSX, memo, useState } from "react";
 import type { PlacedTile, Square } from "../../rules/types.ts";
+import type { Look } from "./art/brush.ts";
+import { ownersOfTile } from "./art/catalogue.ts";
+import { artStamp } from "./art/gallery.ts";
 import { tileUrl } from "./art/tile.ts";
-import { useBitmap } from "./bitmaps.ts";
-import type { Scene, TownNames } from "./props.ts";
+import { bitmapIsSharpAt, hasBitmap, type Subject, useBitmap } from "./bitmaps.ts";
+import type { Scene } from "./props.ts";
+import { Sketch } from "./Sketch.tsx";
 import { type Bounds, positionAt, squareKey } from "./squares.ts";
+import { useArt } from "./useArt.ts";
+
+/** So many pictures can be painted at once without holding the page up. */
+const FEW = 10;
 
 interface TileProps extends PlacedTile {
   state: "laid" | "new" | "preview" | "ghost" | "faint";
-  townNames?: TownNames;
+  look: Look;
+  town?: string;
   /** Its size on screen, if a bitmap may stand in for its picture. */
   bitmapSize?: number;
+  inView?: boolean;
+  /** It can make do with a sketch until it has a bitmap. */
+  patient?: boolean;
 }
 
-export function Tile({ tile, rotation, x, y, state, townNames, bitmapSize }: TileProps): JSX.Element {
+function subjectOf({ tile, rotation }: PlacedTile, look: Look, town?: string): Subject {
+  return { tile, rotation, look, town, stamp: artStamp(ownersOfTile(tile)) };
+}
+
+export const Tile = memo(function Tile(props: TileProps): JSX.Element {
+  const { tile, rotation, state, look, town, bitmapSize, inView = true, patient } = props;
+  const loaded = useArt(ownersOfTile(tile));
+  const bitmap = useBitmap(subjectOf(props, look, town), loaded ? bitmapSize : undefined, inView);
+  const picture = (bitmapSize && bitmap) || (loaded && !patient && tileUrl(tile, rotation, town, look));
   const laid = state === "laid" || state === "new";
   return (
-    <img
+    <div
       className={`board-tile board-tile-${state}`}
-      style={positionAt({ x, y })}
-      src={useBitmap(tileUrl(tile, rotation, townNames?.[tile]), bitmapSize)}
-      alt=""
-      decoding="sync"
-      draggable={false}
+      style={positionAt(props)}
       data-tile={laid ? tile : undefined}
-      data-at={laid ? squareKey({ x, y }) : undefined}
-    />
+      data-at={laid ? squareKey(props) : undefined}
+    >
+      {picture ? (
+        <img src={picture} alt="" decoding="sync" draggable={false} />
+      ) : (
+        <Sketch tile={tile} rotation={rotation} />
+      )}
+    </div>
   );
-}
+});
 
 interface TilesProps extends Pick<Scene, "tiles" | "townNames"> {
   tileSize: number;
-  /** The part of the table, if any, that is seen too close for bitmaps. */
-  closeUp?: Bounds;
+  look: Look;
+  /** The part of the table that was in view when the camera last came to rest. */
+  seen?: Bounds;
 }
 
-/** The laid tiles, on the edge of their cardboard. Those that come after the first render settle into place. */
-export const Tiles = memo(function Tiles({ tiles, townNames, tileSize, closeUp }: TilesProps): JSX.Element {
+/** The laid tiles, on the edge of their cardboard. One that comes after the first render lands in its place. */
+export const Tiles = memo(function Tiles({ tiles, townNames, tileSize, look, seen }: TilesProps): JSX.Element {
   const [first] = useState(() => new Set(tiles.map(squareKey)));
-  const isClose = ({ x, y }: Square): boolean =>
-    closeUp !== undefined && x + 1 > closeUp.left && x < closeUp.right && y + 1 > closeUp.top && y < closeUp.bottom;
+  const laid = new Set(tiles.map(squareKey));
+  const inView = ({ x, y }: Square): boolean =>
+    seen !== undefined && x + 1 > seen.left && x < seen.right && y + 1 > seen.top && y < seen.bottom;
+  const patient = tiles.filter((tile) => !hasBitmap(subjectOf(tile, look, townNames?.[tile.tile]))).length > FEW;
   return (
     <>
       {/* Not one SVG: with that first in its layer, Chromium draws the whole layer again at each step of a zoom. */}
-      {tiles.map((tile) => (
-        <div key={squareKey(tile)} className="board-cardboard" style={positionAt(tile)} />
-      ))}
-      {tiles.map((tile) => (
-        <Tile
-          key={squareKey(tile)}
-          {...tile}
-          state={first.has(squareKey(tile)) ? "laid" : "new"}
-          townNames={townNames}
-          bitmapSize={isClose(tile) ? undefined : tileSize}
-        />
-      ))}
+      {tiles
+        .filter(({ x, y }) => !laid.has(squareKey({ x, y: y + 1 })))
+        .map((tile) => (
+          <div key={squareKey(tile)} className="board-cardboard" style={positionAt(tile)} />
+        ))}
+      {tiles.map((tile) => {
+        const tooClose = inView(tile) && !bitmapIsSharpAt(tileSize);
+        return (
+          <Tile
+            key={squareKey(tile)}
+            {...tile}
+            state={first.has(squareKey(tile)) ? "laid" : "new"}
+            look={look}
+            town={townNames?.[tile.tile]}
+            bitmapSize={tooClose ? undefined : tileSize}
+            inView={inView(tile)}
+            patient={patient && !tooClose}
+          />
+        );
+      })}
     </>
   );
 });

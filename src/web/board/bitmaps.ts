@@ -1,25 +1,54 @@
 // A tile's picture has hundreds of shapes, which the browser would draw anew at each size. So each is drawn into a
 // bitmap, in the background and one at a time, and the board shows that unless it is seen from very close.
 import { useEffect, useReducer } from "react";
+import type { Rotation } from "../../rules/types.ts";
+import type { Look } from "./art/brush.ts";
+import { tileUrl } from "./art/tile.ts";
 
 const PIXELS = 256;
-/** Scaled down below this, the bitmap looks soft, so a second one is made at exactly the size shown. */
-const SOFT_BELOW = 112;
-/** How long a size must last to be worth a bitmap, in milliseconds. */
-const PATIENCE = 500;
+/** Scaled down below this, that bitmap looks soft, so one is made at exactly the size shown. */
+const SOFT_BELOW = 140;
+/** How long after a gesture the work goes on, in milliseconds. */
+const PATIENCE = 300;
 
-interface Bitmaps {
-  general: string;
-  exact?: { pixels: number; url: string };
+export interface Subject {
+  tile: string;
+  rotation: Rotation;
+  town?: string;
+  look: Look;
+  /** Which of its paintings have been loaded. */
+  stamp: string;
 }
 
-const made = new Map<string, Bitmaps>();
-let queue = Promise.resolve();
+interface Bitmap {
+  look: Look;
+  pixels: number;
+  url: string;
+}
+
+interface Job {
+  urgent: boolean;
+  run(): Promise<void>;
+}
+
+/** For each turned tile and each look: the large bitmap, and the latest of an exact size. */
+const made = new Map<string, Bitmap[]>();
+const jobs = new Set<Job>();
+let working = false;
 let busyUntil = 0;
+
+const keyOf = ({ tile, rotation, town, look, stamp }: Subject): string =>
+  `${tile} ${rotation} ${town} ${stamp} ${look === "plain"}`;
+
+export const hasBitmap = (subject: Subject): boolean => made.has(keyOf(subject));
 
 /** Keeps the work out of the way of a gesture. */
 export function postponeBitmaps(): void {
   busyUntil = performance.now() + PATIENCE;
+}
+
+export function bitmapIsSharpAt(tileSize: number): boolean {
+  return tileSize * Math.min(devicePixelRatio, 2) <= PIXELS * 1.1;
 }
 
 async function loaded(url: string): Promise<HTMLImageElement> {
@@ -38,37 +67,45 @@ async function rasterise(picture: string, pixels: number): Promise<string> {
   return (await loaded(URL.createObjectURL(blob))).src;
 }
 
-async function make(picture: string, pixels: number): Promise<void> {
-  const bitmaps = made.get(picture) ?? { general: await rasterise(picture, PIXELS) };
-  if (pixels < SOFT_BELOW && bitmaps.exact?.pixels !== pixels) {
-    const stale = bitmaps.exact?.url;
-    bitmaps.exact = { pixels, url: await rasterise(picture, pixels) };
-    if (stale) URL.revokeObjectURL(stale);
+async function make(subject: Subject, pixels: number): Promise<void> {
+  const { tile, rotation, town, look } = subject;
+  const bitmaps = made.get(keyOf(subject)) ?? [];
+  if (bitmaps.some((bitmap) => bitmap.look === look && bitmap.pixels === pixels)) return;
+  const picture = tileUrl(tile, rotation, town, look);
+  // Where no bitmap can be made, the picture goes on serving.
+  const url = await rasterise(picture, pixels).catch(() => picture);
+  const stale = bitmaps.find((bitmap) => bitmap.look === look && (bitmap.pixels === PIXELS) === (pixels === PIXELS));
+  if (stale) URL.revokeObjectURL(stale.url);
+  made.set(keyOf(subject), [...bitmaps.filter((bitmap) => bitmap !== stale), { look, pixels, url }]);
+}
+
+async function work(): Promise<void> {
+  working = true;
+  while (jobs.size > 0) {
+    while (performance.now() < busyUntil) await new Promise((resolve) => setTimeout(resolve, PATIENCE));
+    const job = [...jobs].find(({ urgent }) => urgent) ?? [...jobs][0];
+    jobs.delete(job);
+    await job?.run();
   }
-  made.set(picture, bitmaps);
+  working = false;
 }
 
-export function bitmapIsSharpAt(tileSize: number): boolean {
-  return tileSize * Math.min(devicePixelRatio, 2) <= PIXELS * 1.1;
-}
-
-/** The address of the best bitmap for a tile of that size. With no size, or none made yet, that of the picture. */
-export function useBitmap(picture: string, tileSize?: number): string {
+/** The address of the best bitmap so far. With a size, one that suits it is made; sooner if it is `urgent`. */
+export function useBitmap(subject: Subject, tileSize: number | undefined, urgent: boolean): string | undefined {
   const [, renderAgain] = useReducer((renders: number) => renders + 1, 0);
-  const pixels = tileSize && Math.round(tileSize * devicePixelRatio);
+  const { tile, rotation, town, look, stamp } = subject;
+  const shown = Math.round((tileSize ?? 0) * devicePixelRatio);
+  const pixels = shown < SOFT_BELOW ? shown : PIXELS;
+  const misfit = (bitmap: Bitmap): number =>
+    (bitmap.look === look ? 0 : PIXELS) + (bitmap.pixels < pixels ? 4 : 1) * Math.abs(bitmap.pixels - pixels);
+  const [best] = made.get(keyOf(subject))?.toSorted((a, b) => misfit(a) - misfit(b)) ?? [];
+  const wanted = pixels > 0 && (!best || misfit(best) > 0);
   useEffect(() => {
-    if (!pixels) return;
-    let wanted = true;
-    const work = async (): Promise<void> => {
-      while (performance.now() < busyUntil) await new Promise((resolve) => setTimeout(resolve, PATIENCE));
-      if (wanted) await make(picture, pixels).then(renderAgain);
-    };
-    // Where no bitmap can be made, the picture goes on serving.
-    queue = queue.then(work).catch(console.warn);
-    return () => {
-      wanted = false;
-    };
-  }, [picture, pixels]);
-  const bitmaps = pixels ? made.get(picture) : undefined;
-  return (bitmaps?.exact?.pixels === pixels ? bitmaps?.exact?.url : bitmaps?.general) ?? picture;
+    if (!wanted) return;
+    const job = { urgent, run: () => make({ tile, rotation, town, look, stamp }, pixels).then(renderAgain) };
+    jobs.add(job);
+    if (!working) void work();
+    return () => void jobs.delete(job);
+  }, [wanted, urgent, tile, rotation, town, look, stamp, pixels]);
+  return best?.url;
 }

@@ -40,7 +40,7 @@ export class Camera {
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.view = { x, y, size: k };
         this.glide?.cancel();
-        postponeBitmaps();
+        if (sourceEvent) postponeBitmaps();
         if (!sourceEvent || k < this.laidOut * LEAST_SCALE) this.layOut();
         this.draw();
         const slipped = Math.hypot(x - before.x, y - before.y) <= CLICK_DISTANCE && k === before.size;

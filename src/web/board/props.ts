@@ -118,6 +118,8 @@ export interface BoardProps extends Scene, Offers {
   /** Likewise the empty square beside the tiles, offered or not. With this, the keyboard's walk takes them in. */
   onInspectSquare?: (square: Square | null, by: InputKind) => void;
   pins?: readonly Pin[];
+  /** What a player's figures fly towards when they leave the table, such as their row of a scoreboard. */
+  homeOf?: (player: number) => Element | null;
   /** A picture that fits its box, with no panning or zooming. Offers, if any, still work. */
   diagram?: boolean;
   /** Pixels along each edge that the screen covers with its own controls, and which fitting keeps clear of. */

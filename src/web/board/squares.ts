@@ -1,7 +1,7 @@
 // Positions on the table, in tiles: the tile at x,y covers x to x + 1 and y to y + 1.
 import type { CSSProperties } from "react";
-import type { PlacedTile, Square } from "../../rules/types.ts";
-import { anchorOf } from "./art/shapes.ts";
+import type { Place, PlacedTile, Square } from "../../rules/types.ts";
+import { anchorOf, type Shape, shapeOf } from "./art/shapes.ts";
 import type { Anchor } from "./props.ts";
 
 export type TilesBySquare = ReadonlyMap<string, PlacedTile>;
@@ -48,6 +48,9 @@ export function positionAt({ x, y }: Square): CSSProperties {
   return { left: `${x * 100}%`, top: `${y * 100}%` };
 }
 
+/** The same, in SVG whose tiles are 100 units across. */
+export const origin = ({ x, y }: Square): string => `translate(${x * 100} ${y * 100})`;
+
 export const ARROWS: Readonly<Partial<Record<string, Square>>> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowRight: { x: 1, y: 0 },
@@ -73,4 +76,12 @@ export function nextTowards<Thing extends Square>(from: Square, way: Square, thi
     return ahead > 0 ? Math.hypot(ahead, aside) + (aside > ahead ? 1000 : aside / 100) : Infinity;
   };
   return things.filter((thing) => cost(thing) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
+}
+
+export function shapeOfAll(places: readonly Place[], tiles: TilesBySquare): Shape {
+  const shapes = places.flatMap((place) => {
+    const tile = tiles.get(squareKey(place));
+    return tile ? [shapeOf(tile, place.spot)] : [];
+  });
+  return { area: shapes.map(({ area }) => area).join(""), rim: shapes.map(({ rim }) => rim).join("") };
 }

@@ -1,5 +1,4 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
-import { bitmapIsSharpAt } from "./bitmaps.ts";
 import { Camera } from "./camera.ts";
 import { Director } from "./director.ts";
 import type { BoardProps } from "./props.ts";
@@ -15,8 +14,8 @@ interface CameraRig {
   crew: RefObject<{ camera: Camera; director: Director } | null>;
   /** The side of a tile in pixels, as last laid out. It does not change during a gesture. */
   tileSize: number;
-  /** What is in view, if that is seen too close for bitmaps. */
-  closeUp?: Bounds;
+  /** What was in view when the camera last came to rest. */
+  seen?: Bounds;
 }
 
 /** Keeps panning and zooming out of React's rendering. The three elements are for the caller to attach. */
@@ -26,7 +25,7 @@ export function useCamera(props: BoardProps): CameraRig {
   const pins: DivRef = useRef(null);
   const crew: CameraRig["crew"] = useRef(null);
   const [tileSize, onLayOut] = useState(100);
-  const [closeUp, setCloseUp] = useState<Bounds>();
+  const [seen, setSeen] = useState<Bounds>();
   const fixed = Boolean(props.diagram);
 
   useLayoutEffect(() => {
@@ -34,13 +33,12 @@ export function useCamera(props: BoardProps): CameraRig {
     const elements = { surface: surface.current, table: table.current, pins: pins.current };
     const onRest = ({ x, y, size }: View): void => {
       const { clientWidth, clientHeight } = elements.surface;
-      const seen = {
+      setSeen({
         left: -x / size,
         top: -y / size,
         right: (clientWidth - x) / size,
         bottom: (clientHeight - y) / size,
-      };
-      setCloseUp(bitmapIsSharpAt(size) ? undefined : seen);
+      });
     };
     const camera = new Camera({ ...elements, onLayOut, onRest, onMovedByHand: () => director.letGo() }, fixed);
     const director: Director = new Director(camera, surface.current);
@@ -54,5 +52,5 @@ export function useCamera(props: BoardProps): CameraRig {
   }, [fixed]);
   useLayoutEffect(() => crew.current?.director.update(props));
 
-  return { surface, table, pins, crew, tileSize, closeUp };
+  return { surface, table, pins, crew, tileSize, seen };
 }

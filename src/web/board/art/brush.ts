@@ -1,19 +1,27 @@
 // Writes SVG, and scatters things over a tile.
 import type { Random } from "../../../rules/random.ts";
 import type { Stroke } from "./figures.ts";
-import { type Disc, type Point, rounded } from "./geometry.ts";
-import { fits, type Layout } from "./layout.ts";
-import { NOBODY } from "./plan.ts";
-import type { Plot } from "./survey.ts";
+import { type Disc, ovalPath, type Point, rounded } from "./geometry.ts";
+import { NOBODY } from "./ground.ts";
+import type { Layout } from "./layout.ts";
+import { fits, type Plot } from "./survey.ts";
 
 export const INK = "#4a2f1b";
 export const SHADOW = "#2b2a0c40";
 /** Laid over a colour, for the side of a thing that faces away from the sun, which stands in the north-west. */
 export const SHADE = "#2a140a30";
 
+export const GOLD = "#f3c33c";
+export const WHITEWASH = "#fbf2dc";
+export const WATER = "#58a8d4";
+
+/** `coarse` is the painted tile without what is too small to see, and `plain` is flat. */
+export type Look = "fine" | "coarse" | "plain";
+
 /** A tile in the making. Positions are those of its layout, at rotation 0. */
 export interface Canvas {
   layout: Layout;
+  look: Look;
   random: Random;
   /** Ground that is spoken for. */
   taken: Disc[];
@@ -46,6 +54,23 @@ export function moved(markup: string, [x, y]: Point, more = ""): string {
 
 export function scaled(markup: string, factor: number): string {
   return `<g transform='scale(${factor.toFixed(2)})'>${markup}</g>`;
+}
+
+export const disc = (radius: number): string => ovalPath([0, 0], radius);
+
+/** A shape edged in white and then in ink, which lifts it off any ground. */
+export function haloed(path: string, fill: string): string {
+  return (
+    moved(line(path, "#1d140866", 4), [0.8, 1.4]) +
+    line(path, "#2a1c10", 4) +
+    line(path, "#fff", 2.6) +
+    wash(path, fill)
+  );
+}
+
+/** A figure's strokes, shrunk to fill a disc. */
+export function emblem(figure: readonly Stroke[], radius: number): string {
+  return `<g transform='scale(${(radius / 52).toFixed(3)})' stroke-width='3'>${inked(...figure)}</g>`;
 }
 
 /** Relative path data, repeated from left to right. */

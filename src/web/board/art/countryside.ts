@@ -1,7 +1,7 @@
 // Meadows, crops and trees. Nothing here is long enough to be taken for the boundary of a field.
-import { type Canvas, line, moved, pick, plotsOf, row, SHADOW, scatter, wash } from "./brush.ts";
+import { type Canvas, line, moved, pick, plotsOf, row, SHADOW, scaled, scatter, wash } from "./brush.ts";
 import { distance, distanceToBorder, ovalPath, type Point } from "./geometry.ts";
-import { fits } from "./layout.ts";
+import { fits } from "./survey.ts";
 
 export const GRASS = "#94b84e";
 
@@ -45,7 +45,8 @@ function crop(at: Point, [soil, furrows]: string[], tilt: number): string {
 }
 
 /** Light and dark on the grass. It fades out before the border, where every tile has the same green. */
-export function paintMeadow({ random, ground }: Canvas): void {
+export function paintMeadow({ random, ground, look }: Canvas): void {
+  if (look !== "fine") return;
   for (let patch = 0; patch < 9; patch++) {
     const at: Point = [14 + random.below(73), 14 + random.below(73)];
     const radius = Math.min(distanceToBorder(at), 34);
@@ -67,6 +68,14 @@ export function paintCountryside(canvas: Canvas): void {
     for (const at of scatter(canvas, plots, radius, most)) standing.push({ at, picture: pick(pictures, random) });
   };
   const share = plots.length / canvas.layout.plots.length;
+  if (canvas.look !== "fine") {
+    sow(
+      12,
+      share * 1.6,
+      TREES.slice(0, 3).map((picture) => scaled(picture, 1.25)),
+    );
+    return;
+  }
   for (const at of scatter(canvas, plots, 13, random.below(3) > 0 ? 1 : 0)) {
     ground.push(crop(at, pick(CROPS, random), random.below(180)));
   }

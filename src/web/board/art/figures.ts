@@ -1,34 +1,6 @@
-// The shapes of the figures, about 90 units across around the origin. The tiles' symbols use them too.
+// Figures are drawn about 90 units across around the origin.
 
 export type Stroke = readonly [path: string, fill: string];
 
 export const MEEPLE =
   "M-14-20C-19-36-10-45 0-45S19-36 14-20C28-16 45-11 45-2 45 6 32 7 24 7 28 18 39 29 39 39Q39 43 35 43H14C8 43 5 27 0 27S-8 43-14 43H-35Q-39 43-39 39C-39 29-28 18-24 7-32 7-45 6-45-2-45-11-28-16-14-20Z";
-
-export const DRAGON: Stroke[] = [
-  ["M-4 8Q-4-26 16-45 30-38 46-22 35-23 33-11 24-14 21-2 13-4 12 12Z", "#f08a2c"],
-  ["M-22-36-8-46-13-30Z", "#ffe2a0"],
-  [
-    "M-47-22-34-29Q-27-40-16-34-5-28-9-12-10-2 2 1 16 2 24 14 34 22 37 9L31 8 42-5 48 11 43 10Q42 32 22 30L24 42H8L11 33H-6L-8 42H-25L-19 30Q-34 14-23-14L-40-10-42-14-32-19-45-17Z",
-    "#c4281c",
-  ],
-  ["M-23-10Q-31 14-16 28L-4 30Q-23 14-23-10Z", "#ffd37a"],
-  ["M-30-27a4 4 0 1 0 8 0 4 4 0 1 0-8 0", "#fff3b0"],
-];
-
-const HEAD = "M-11-20a11 11 0 1 0 22 0 11 11 0 1 0-22 0";
-const GOWN = "M-8-10H8L20 8 12 9 27 39Q0 47-27 39L-12 9-20 8Z";
-
-export const FAIRY: Stroke[] = [
-  ["M0 0C16-42 54-40 42-12Q38-1 24 3C46 14 32 36 0 8-32 36-46 14-24 3Q-38-1-42-12C-54-40-16-42 0 0Z", "#b5e6f7"],
-  [GOWN, "#fffdf6"],
-  [HEAD, "#fde3c4"],
-  ["M0-50 3-43 11-42 5-37 7-29 0-33-7-29-5-37-11-42-3-43Z", "#ffd23e"],
-];
-
-export const PRINCESS: Stroke[] = [
-  ["M-11-30H11Q22-14 24 4H-24Q-22-14-11-30Z", "#f2b92e"],
-  [GOWN, "#e0428c"],
-  [HEAD, "#fde3c4"],
-  ["M-12-28-16-45-6-38 0-48 6-38 16-45 12-28Z", "#ffd23e"],
-];

@@ -1,11 +1,12 @@
 // The small buildings of cities and villages, about 13 units across. Each is defined once in a tile and then used.
 import type { Random } from "../../../rules/random.ts";
-import { inked, line, pick, row, SHADE, SHADOW, wash } from "./brush.ts";
+import { inked, type Look, line, pick, row, SHADE, SHADOW, wash } from "./brush.ts";
 
 const PLASTER = "#f5e3bb";
 const DOOR = "#6b4123";
 const ROOF = "currentColor";
-const ROOF_COLOURS = ["#cd6237", "#d9773e", "#c05634", "#de8a47", "#cd6237", "#b45c3a", "#d9773e", "#7a8c9b"];
+/** Weathered, so that marks and red figures are brighter than any roof. */
+const ROOF_COLOURS = ["#c9794b", "#d38a52", "#bf7048", "#d6955a", "#c9794b", "#b5734f", "#d38a52", "#96928a"];
 
 const HOUSES = [
   // Side on.
@@ -35,6 +36,16 @@ export const HOUSE_DEFINITIONS = HOUSES.map(
   (house, index) => `<g id='house${index}' stroke='#74401f' stroke-width='.4' transform='scale(1.08)'>${house}</g>`,
 ).join("");
 
-export function anyHouse(random: Random): string {
+/** Seen from afar, a house is a roof over a wall. */
+const FAR_HOUSES = [
+  ["M-7 0H7V6H-7Z", "M-8.5 1-5.5-6.5H5.5L8.5 1Z"],
+  ["M-5.5-1H5.5V7H-5.5Z", "M-7 2 0-3 7 2V-3L0-9-7-3Z"],
+];
+
+export function anyHouse(random: Random, look: Look): string {
+  if (look !== "fine") {
+    const [wall, roof] = pick(FAR_HOUSES, random);
+    return wash(wall, "#ecd6a6") + wash(roof, pick(ROOF_COLOURS.slice(0, -1), random));
+  }
   return `<use href='#house${pick([0, 0, 1, 1, 2, 2, 2, 3], random)}' color='${pick(ROOF_COLOURS, random)}'/>`;
 }

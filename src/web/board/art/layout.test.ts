@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { edgeKindAt, spotsOf, TILE_KINDS } from "../../../rules/tiles.ts";
 import { HALF_SIDES, type Rotation, SIDES } from "../../../rules/types.ts";
-import { distance, distanceToBorder, type Point, turn } from "./geometry.ts";
+import { distance, distanceToBorder, distanceToLine, type Point, turn } from "./geometry.ts";
 import { layoutOf } from "./layout.ts";
 import { anchorOf, shapeOf, spotAt } from "./shapes.ts";
 import { type Plot, plotAt, STEP } from "./survey.ts";
@@ -20,12 +20,14 @@ function neighboursOf(plots: Plot[], { at: [x, y] }: Plot): Plot[] {
 const REACH = { field: -1, road: 3, river: 7, city: 50 };
 
 describe.each(TILE_KINDS.map((kind) => [kind.id, kind] as const))("the picture of %s", (tile, kind) => {
-  const { plots, marks, roads } = layoutOf(tile);
+  const { plots, marks, roads, viaducts, causeways } = layoutOf(tile);
   const own = (segment: number) => plots.filter((plot) => plot.segment === segment);
   const indexOf = (edge: string) => kind.segments.findIndex(({ edges }) => edges.includes(edge as never));
   const indices = (type: string) => kind.segments.flatMap((segment, index) => (segment.kind === type ? [index] : []));
 
   test("shows along each side the segments that the data puts there", () => {
+    // The abbey has no edges, and is all of one piece.
+    if (tile === "abbey") return expect(own(0)).toEqual(plots);
     SIDES.forEach((side, index) => {
       const reach = REACH[edgeKindAt(kind, 0, side)];
       // Walls take up the corners, and the bank of a river is either.
@@ -39,9 +41,11 @@ describe.each(TILE_KINDS.map((kind) => [kind.id, kind] as const))("the picture o
 
   test("keeps each segment in one piece, but for what a bridge passes over", () => {
     const bridged = (plot: Plot, segment: number) =>
-      roads.some((road) => road.segment === plot.segment && (road.viaduct || kind.segments[segment].kind === "river"));
+      [...viaducts, ...causeways, ...(kind.segments[segment].kind === "river" ? roads : [])].some(
+        (way) => way.segment === plot.segment && distanceToLine(plot.at, way.line) < 7,
+      );
     kind.segments.forEach(({ kind: type }, segment) => {
-      if (type === "garden") return;
+      if (type === "garden" || type === "tower") return;
       const reached = new Set([own(segment).toSorted((a, b) => b.room - a.room)[0]]);
       for (const plot of reached) {
         for (const next of neighboursOf(plots, plot)) {
@@ -65,17 +69,19 @@ describe.each(TILE_KINDS.map((kind) => [kind.id, kind] as const))("the picture o
       ...(["cityCathedral", "princess", "pennant", "inn"] as const)
         .filter((name) => segment[name])
         .map((name) => `${name} ${index}`),
-      ...(segment.kind === "garden" ? [`garden ${index}`] : []),
+      ...(segment.pennant === 2 ? [`pennant ${index}`] : []),
+      ...(segment.goods ? [`${segment.goods} ${index}`] : []),
+      ...(["garden", "tower"].includes(segment.kind) ? [`${segment.kind} ${index}`] : []),
     ]);
     if (kind.symbol) wanted.push(`${kind.symbol} undefined`);
-    expect(marks.map(({ name, segment }) => `${name} ${segment}`)).toEqual(wanted);
+    expect(marks.map(({ name, segment }) => `${name} ${segment}`).sort()).toEqual(wanted.sort());
     for (const mark of marks) {
       expect(mark.radius).toBeGreaterThanOrEqual(8);
       expect(distanceToBorder(mark.at)).toBeGreaterThanOrEqual(mark.radius);
       for (const other of marks.filter((other) => other !== mark)) {
         expect(distance(mark.at, other.at)).toBeGreaterThanOrEqual(mark.radius + other.radius - 0.01);
       }
-      if (mark.segment === undefined || mark.name === "garden") continue;
+      if (mark.segment === undefined || ["garden", "tower"].includes(mark.name)) continue;
       const ground = mark.name === "inn" ? plots.filter(({ segment }) => indices("road").includes(segment)) : plots;
       const [nearest] = ground.toSorted((a, b) => distance(a.at, mark.at) - distance(b.at, mark.at));
       expect(nearest.segment).toBe(mark.segment);

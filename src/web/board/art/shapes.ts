@@ -2,8 +2,9 @@
 import { contours } from "d3-contour";
 import { segmentIndexAt, spotsOf } from "../../../rules/tiles.ts";
 import type { PlacedTile, Spot } from "../../../rules/types.ts";
+import { artOfSpot } from "./catalogue.ts";
 import { CENTRE, distance, distanceToLine, type Line, type Point, pathOf, rounded, turn } from "./geometry.ts";
-import { type Layout, layoutOf } from "./layout.ts";
+import { type Layout, layoutOf, markOfSegment } from "./layout.ts";
 import { memory } from "./memory.ts";
 import { ACROSS, plotAt, STEP } from "./survey.ts";
 
@@ -13,11 +14,13 @@ type TurnedTile = Pick<PlacedTile, "tile" | "rotation">;
 const ROAD_REACH = 7;
 
 export function spotAt({ tile, rotation }: TurnedTile, point: Point): Spot | undefined {
-  const { kind, plots, marks, roads } = layoutOf(tile);
+  const layout = layoutOf(tile);
+  const { kind, plots, marks, roads } = layout;
   const at = turn(point, 360 - rotation);
   let { segment } = plotAt(plots, at);
-  if (kind.segments[segment]?.kind === "field") {
-    const mark = marks.find((candidate) => distance(at, candidate.at) < candidate.radius);
+  const mark = marks.find((candidate) => distance(at, candidate.at) < candidate.radius);
+  if (mark?.segment !== undefined && markOfSegment(layout, mark.segment)) segment = mark.segment;
+  else if (kind.segments[segment]?.kind === "field") {
     segment = roads.find(({ line }) => distanceToLine(at, line) < ROAD_REACH)?.segment ?? mark?.segment ?? segment;
   }
   return kind.segments[segment] && spotsOf(kind.segments[segment], rotation)[0];
@@ -27,15 +30,17 @@ export function anchorOf({ tile, rotation }: TurnedTile, spot: Spot): Point {
   const { kind, anchors } = layoutOf(tile);
   const [x, y] = turn(anchors[segmentIndexAt(kind, rotation, spot)] ?? CENTRE, rotation);
   // Buildings stay upright, so a figure stands at the same corner of one whatever the rotation, and leaves it in view.
-  if (spot === "cathedral") return [x + 18, y - 1];
-  return spot === "monastery" ? [x + 11, y + 7] : [x, y];
+  const [right, down] = spot === "monastery" ? [11, 7] : (artOfSpot(spot)?.spots?.[spot].stand ?? [0, 0]);
+  return [x + right, y + down];
 }
 
-function trace({ plots, marks }: Layout, segment: number): Line[] {
-  const garden = marks.find((mark) => mark.name === "garden" && mark.segment === segment);
-  const depths = plots.map((plot) => {
-    if (garden) return garden.radius + 1 - distance(plot.at, garden.at);
-    return (plot.segment === segment ? 1 : -1) * (Math.min(plot.room, STEP) + 0.01);
+function trace(layout: Layout, segment: number): Line[] {
+  const mark = markOfSegment(layout, segment);
+  // A second way of standing in a building has no ground of its own.
+  const ground = layout.plots.some((plot) => plot.segment === segment) ? segment : layout.yard?.segment;
+  const depths = layout.plots.map((plot) => {
+    if (mark) return mark.radius + 1 - distance(plot.at, mark.at);
+    return (plot.segment === ground ? 1 : -1) * (Math.min(plot.room, STEP) + 0.01);
   });
   const onTile = (cells: number): number => Math.max(0, Math.min(100, (cells - 0.5) * STEP));
   const rings = contours().size([ACROSS, ACROSS]).contour(depths, 0).coordinates.flat();

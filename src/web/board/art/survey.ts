@@ -1,10 +1,10 @@
-// Measures a plan on a grid. The fields are whatever the walls, roads and rivers leave between them.
+// Measures a plan on a grid. The fields are whatever the walls, roads and waters leave between them.
 import { polygonContains } from "d3-polygon";
 import type { TileKind } from "../../../rules/tiles.ts";
 import { HALF_SIDES, type HalfSide } from "../../../rules/types.ts";
-import { type Disc, distance, distanceToLine, type Point, turn } from "./geometry.ts";
+import { type Disc, distance, distanceToBorder, distanceToLine, type Point, turn } from "./geometry.ts";
+import { CAUSEWAY_WIDTH, type City, NOBODY, type Plan, ROAD_WIDTH, WATER_WIDTH, type Way } from "./ground.ts";
 import { memory } from "./memory.ts";
-import { type City, NOBODY, type Plan, RIVER_WIDTH, ROAD_WIDTH, type Way } from "./plan.ts";
 
 export const STEP = 2;
 export const ACROSS = 100 / STEP + 1;
@@ -52,15 +52,29 @@ function walled({ segment, outline, walls }: City): Cover {
 }
 
 /** From the bottom up. */
-function coversOf({ cities, roads, rivers, yard, pool }: Plan): Cover[] {
+function coversOf({ cities, roads, waters = [], yard, pool }: Plan): Cover[] {
   return [
-    ...rivers.map((river) => strip(river, RIVER_WIDTH)),
-    ...(pool ? [round(pool, rivers[0].segment)] : []),
-    ...roads.filter((road) => !road.viaduct).map((road) => strip(road, ROAD_WIDTH)),
+    ...waters.map((water) => strip(water, WATER_WIDTH)),
+    ...(pool ? [round(pool, waters[0].segment)] : []),
+    ...roads.map((road) => strip(road, ROAD_WIDTH)),
     ...cities.map(walled),
-    ...roads.filter((road) => road.viaduct).map((road) => strip(road, ROAD_WIDTH)),
     ...(yard ? [round(yard, yard.segment)] : []),
   ];
+}
+
+function lay(plots: Plot[], covers: Cover[]): void {
+  for (const { segment, gaps } of covers) {
+    plots.forEach((plot, index) => {
+      if (gaps[index] < 0) plot.segment = segment;
+      plot.room = gaps[index] < 0 ? -gaps[index] : Math.min(plot.room, gaps[index]);
+    });
+  }
+}
+
+export function fits({ at, room }: Plot, radius: number, taken: readonly Disc[]): boolean {
+  if (room < radius || distanceToBorder(at) < radius) return false;
+  // What was taken last is likeliest to be in the way.
+  return taken.findLast((disc) => distance(at, disc.at) < radius + disc.radius) === undefined;
 }
 
 function indexAt(at: Point): number {
@@ -85,21 +99,30 @@ function flood(plots: Plot[], start: Point, segment: number): void {
 
 export function survey(kind: TileKind, plan: Plan): Plot[] {
   const plots = GRID.map((at): Plot => ({ at, segment: OPEN_GROUND, room: Infinity }));
-  for (const { segment, gaps } of coversOf(plan)) {
-    plots.forEach((plot, index) => {
-      if (gaps[index] < 0) plot.segment = segment;
-      plot.room = gaps[index] < 0 ? -gaps[index] : Math.min(plot.room, gaps[index]);
-    });
-  }
-  let enclosed = NOBODY;
-  kind.segments.forEach(({ kind: type, edges }, segment) => {
-    if (type !== "field") return;
-    if (edges.length === 0) enclosed = segment;
+  lay(plots, coversOf(plan));
+  const fields = kind.segments.flatMap(({ kind: type, edges }, segment) =>
+    type === "field" ? [{ edges, segment }] : [],
+  );
+  for (const { edges, segment } of fields) {
     for (const edge of edges) {
       const half = HALF_SIDES.indexOf(edge as HalfSide);
       flood(plots, turn([half % 2 ? 70 : 30, 0], Math.floor(half / 2) * 90), segment);
     }
-  });
-  for (const plot of plots) if (plot.segment === OPEN_GROUND) plot.segment = enclosed;
+  }
+  // The enclosed fields take the pockets that are left, in turn.
+  for (const { segment } of fields.filter(({ edges }) => edges.length === 0)) {
+    const pocket = plots.find((plot) => plot.segment === OPEN_GROUND && plot.room > 2 * STEP);
+    if (pocket) flood(plots, pocket.at, segment);
+  }
+  for (const plot of plots) if (plot.segment === OPEN_GROUND) plot.segment = NOBODY;
+  // Last, as the fields go on beneath them.
+  lay(
+    plots,
+    plan.viaducts.map((viaduct) => strip(viaduct, ROAD_WIDTH)),
+  );
+  lay(
+    plots,
+    plan.causeways.map((causeway) => strip(causeway, CAUSEWAY_WIDTH)),
+  );
   return plots;
 }

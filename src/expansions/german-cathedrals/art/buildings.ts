@@ -1,18 +1,13 @@
 // The six German cathedrals, each drawn upright on the tile's own 100 units. All stand on y = 71, above their ribbons,
-// and keep their towers off the middle so that a road from the north can be seen to arrive.
-import { INK, inked, line, moved, row, SHADE, SHADOW, wash } from "./brush.ts";
-import { ovalPath, type Point } from "./geometry.ts";
+// and keep their steeples off the middle so that a road from the north can be seen to arrive.
+import { GOLD, INK, inked, line, moved, row, SHADE, wash } from "../../../web/board/art/brush.ts";
+import { ovalPath } from "../../../web/board/art/geometry.ts";
+import { arch, lancet } from "../../../web/board/art/windows.ts";
 
 const GLASS = "#33486e";
 const COPPER = "#56ab8f";
 const BRICK = "#b9573a";
-const GOLD = "#f3c33c";
 
-/** Relative path data for windows, from their lower left corners. */
-const lancet = (width: number, height: number): string =>
-  `v${width - height}q0 ${-width / 2} ${width / 2} ${-width} ${width / 2} ${width / 2} ${width / 2} ${width}v${height - width}z`;
-const arch = (width: number, height: number): string =>
-  `v${width / 2 - height}a1 1 0 0 1 ${width} 0v${height - width / 2}z`;
 const PINNACLE = "l1.2-7 1.2 7z";
 
 const twice = (markup: string, apart: number): string => markup + moved(markup, [apart, 0]);
@@ -46,7 +41,7 @@ const COLOGNE =
   ) +
   line("M50 44V56M47 49h6", "#d9d2c3", 0.5);
 
-/** Two brick towers with green domes, before a vast red roof. */
+/** Two brick steeples with green domes, before a vast red roof. */
 const MUNICH =
   inked(["M46 52H78V71H46Z", BRICK], ["M44 35H70L79.5 53H44Z", "#dc6b3a"], ["M33 71V47L38.5 38 44 47V71Z", "#a54b33"]) +
   line("M52 39.5H72M52 44H74.5M52 48.5H77", SHADE, 0.6) +
@@ -98,7 +93,7 @@ const ULM =
   ) +
   line("M35 45V56M37 45V56", "#ece4d0", 0.5);
 
-/** The Hofkirche: baroque sandstone, saints along two balustrades, and an airy tower in tiers. */
+/** The Hofkirche: baroque sandstone, saints along two balustrades, and an airy steeple in tiers. */
 const DRESDEN =
   line(row([30, 43], 6, 5, "v-3.6"), "#4d463c", 1.5) +
   inked(
@@ -125,7 +120,7 @@ const DRESDEN =
   inked([ovalPath([64, 54.5], 2.3), GOLD]) +
   line("M64 11V5.5M62.3 7.5h3.4", "#c9971a", 0.9);
 
-/** The Michel: brick below, then a copper tower with its great clock, ring of columns and cap. */
+/** The Michel: brick below, then a copper steeple with its great clock, ring of columns and cap. */
 const HAMBURG =
   inked(
     ["M42 55H78V71H42Z", BRICK],
@@ -150,7 +145,7 @@ const HAMBURG =
   wash("M37 13.5Q41 14.5 41.5 20.5H38.5ZM41 47H44V71H41Z", SHADE) +
   wash(`M34.2 57${arch(3.6, 7.5)}M33.5 71${arch(5, 9.5)}`, GLASS);
 
-/** Charlemagne's octagon under its folded dome, between the west tower and the glass choir. */
+/** Charlemagne's octagon under its folded dome, between the west steeple and the glass choir. */
 const AACHEN =
   inked(
     ["M58 47H79V71H58Z", "#d4c8ae"],
@@ -182,7 +177,7 @@ const AACHEN =
   wash(`M46 53${arch(4, 7.5)}${row([38, 53], 2, 17.4, arch(2.6, 7))}${row([36, 68], 3, 10.5, arch(3, 6))}`, GLASS) +
   line("M48 13V8.5M46.5 10.2h3M27.5 17v-3", "#c9971a", 0.9);
 
-const CATHEDRALS: Readonly<Record<string, { town: string; picture: string }>> = {
+export const CATHEDRALS: Readonly<Record<string, { town: string; picture: string }>> = {
   cologne: { town: "Köln", picture: COLOGNE },
   munich: { town: "München", picture: MUNICH },
   ulm: { town: "Ulm", picture: ULM },
@@ -190,32 +185,3 @@ const CATHEDRALS: Readonly<Record<string, { town: string; picture: string }>> = 
   hamburg: { town: "Hamburg", picture: HAMBURG },
   aachen: { town: "Aachen", picture: AACHEN },
 };
-
-/** A stated length keeps the name on its ribbon whichever serif the device has. */
-const halfLength = (town: string): number => Math.min(town.length * 3, 23);
-
-/** Path data around the name, on a tile whose corner is at `x`, `y`. None for a tile without a cathedral. */
-export function ribbonOutline(tile: string, [x, y]: Point, town = CATHEDRALS[tile]?.town): string {
-  if (!town) return "";
-  const edge = halfLength(town) + 4;
-  return `M${x + 50 - edge} ${y + 71}h${2 * edge}v11h${-2 * edge}z`;
-}
-
-function ribbon(town: string): string {
-  const half = halfLength(town);
-  const edge = half + 4;
-  const text = town.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  const tail = `M${edge - 3} 2H${edge + 6}l-3 5 3 5H${edge - 3}Z`;
-  return (
-    inked([tail, "#172f5c"]) +
-    moved(inked([tail, "#172f5c"]), [0, 0], "scale(-1 1)") +
-    `<path d='M${-edge}-.5H${edge}V10.5H${-edge}Z' fill='#23478a' stroke='${GOLD}' stroke-width='.7'/>` +
-    `<text x='${-half}' y='8' textLength='${2 * half}' lengthAdjust='spacingAndGlyphs' font-family='Georgia,serif' font-size='9' font-weight='bold' fill='#fff8e1' stroke='none'>${text}</text>`
-  );
-}
-
-/** Around the origin, like every upright picture. */
-export function cathedralPicture(tile: string, town = CATHEDRALS[tile].town): string {
-  const whole = wash("M24 73H80L85 63 76 54Z", SHADOW) + CATHEDRALS[tile].picture + moved(ribbon(town), [50, 71.5]);
-  return moved(whole, [-50, -50]);
-}
