@@ -8,12 +8,12 @@ import { ConfirmDialog } from "../../ui/Dialog.tsx";
 
 interface GameRowProps {
   players: readonly { name: string; colour: ColourName; score?: number }[];
-  state: string;
+  state: ReactNode;
   playedAt: number;
   note?: string;
   /** `urgent` if the game waits for this player. */
   open: { href: string; label: string; urgent: boolean };
-  remove: { label: string; title: string; text: string; onConfirm(): void };
+  remove?: { label: string; title: string; text: string; onConfirm(): void };
   /** More buttons. */
   children?: ReactNode;
   "data-standing"?: string;
@@ -46,7 +46,7 @@ export function GameRow({
           ))}
         </p>
         <p className="home-facts">
-          <span className={open.urgent ? undefined : "muted"}>{state}</span>
+          <span className={open.urgent ? "home-urgent" : "muted"}>{state}</span>
           <span className="muted"> · {note ? `${day} · ${note}` : day}</span>
         </p>
       </div>
@@ -55,9 +55,9 @@ export function GameRow({
           {open.label}
         </LinkButton>
         {children}
-        <IconButton icon={Trash2} label={remove.label} onClick={() => setRemoving(true)} />
+        {remove && <IconButton icon={Trash2} label={remove.label} onClick={() => setRemoving(true)} />}
       </div>
-      {removing && (
+      {remove && removing && (
         <ConfirmDialog
           title={remove.title}
           confirm={remove.label}

@@ -1,9 +1,9 @@
-import { Eye, Repeat, WifiOff } from "lucide-react";
+import { Eye, Hourglass, Repeat, WifiOff } from "lucide-react";
 import type { JSX } from "react";
 import { useStrings } from "../../i18n.ts";
 import { strings } from "./strings.ts";
 
-const ICONS = { reconnecting: WifiOff, watching: Eye, rematch: Repeat };
+const ICONS = { reconnecting: WifiOff, joining: Hourglass, watching: Eye, rematch: Repeat };
 
 export type BannerKind = keyof typeof ICONS;
 

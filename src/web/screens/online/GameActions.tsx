@@ -1,11 +1,8 @@
 // What may be done in an online game, other than moving.
-import { BookOpen, ChartLine, Download, Eye, Flag, Repeat, Smartphone } from "lucide-react";
+import { BookOpen, ChartLine, Download, Eye, Flag, Smartphone } from "lucide-react";
 import { type JSX, useState } from "react";
-import { useLocation } from "wouter";
-import type { GameView } from "../../../protocol/games.ts";
 import type { GameRecord } from "../../../record/record.ts";
 import { useStrings } from "../../i18n.ts";
-import { gamePath, post } from "../../net/api.ts";
 import { useRequest } from "../../net/useRequest.ts";
 import { ALL_AIDS } from "../../saved/aids.ts";
 import { exportRecord } from "../../saved/games.ts";
@@ -13,8 +10,12 @@ import { useStored } from "../../storage.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 import { AidsFields } from "../setup/AidsFields.tsx";
+import { EventLink } from "./EventLink.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
-import { chosenAids, heldSeats, standingOf, takeRematchSeat } from "./seats.ts";
+import { standingOf } from "./progress.ts";
+import { RematchActions } from "./Rematch.tsx";
+import { resign } from "./requests.ts";
+import { chosenAids } from "./seats.ts";
 import { strings } from "./strings.ts";
 import type { SeatedProps } from "./useRemoteGame.ts";
 
@@ -30,73 +31,64 @@ function ExportButton({ record }: { record: GameRecord }): JSX.Element {
 export function GameMenu({ remote: { view, presence, show }, held }: SeatedProps): JSX.Element {
   const t = useStrings(strings);
   const aids = useStored(chosenAids) ?? ALL_AIDS;
+  const { run } = useRequest();
   const [dialog, setDialog] = useState<"watchLink" | "seatLink" | "resign">();
   const close = (): void => setDialog(undefined);
-  const { run } = useRequest();
-  const resign = (): void => run(() => post<GameView>(`${gamePath(view.id)}/resignation`, {}, held?.token).then(show));
+  const { id, record } = view;
+  const playing = held && ["your-move", "their-move"].includes(standingOf(view, held.seat));
   return (
     <>
+      <EventLink view={view} />
       <Button icon={Eye} onClick={() => setDialog("watchLink")}>
         {t("watchLink.title")}
         {presence && presence.watchers > 0 && ` (${t("watchers", { count: presence.watchers })})`}
       </Button>
-      {held && (
+      {held?.token && (
         <Button icon={Smartphone} onClick={() => setDialog("seatLink")}>
           {t("seatLink.title")}
         </Button>
       )}
-      <ExportButton record={view.record} />
+      {(view.over || !view.rated) && <ExportButton record={record} />}
       <LinkButton href="/rules" icon={BookOpen}>
         {t("rules")}
       </LinkButton>
-      {held && standingOf(view, held.seat) !== "over" && (
+      {playing && (
         <Button variant="danger" icon={Flag} onClick={() => setDialog("resign")}>
           {t("resign.action")}
         </Button>
       )}
-      <AidsFields brief value={aids} onChange={(chosen) => chosenAids.write(chosen)} />
-      {dialog === "watchLink" && <LinkDialog id={view.id} onClose={close} />}
-      {dialog === "seatLink" && <LinkDialog id={view.id} token={held?.token} onClose={close} />}
+      <AidsFields brief value={aids} fixed={view.aids} onChange={(chosen) => chosenAids.write(chosen)} />
+      {dialog === "watchLink" && <LinkDialog kind={dialog} id={id} onClose={close} />}
+      {dialog === "seatLink" && <LinkDialog kind={dialog} id={id} token={held?.token} onClose={close} />}
       {dialog === "resign" && (
-        <ConfirmDialog title={t("resign.title")} confirm={t("resign.action")} onConfirm={resign} onClose={close}>
-          {t(view.record.players.length - (view.record.forfeits?.length ?? 0) > 2 ? "resign.goesOn" : "resign.ends")}
+        <ConfirmDialog
+          title={t("resign.title")}
+          confirm={t("resign.action")}
+          onConfirm={() => run(() => resign(id).then(show))}
+          onClose={close}
+        >
+          {t(record.players.length - (record.forfeits?.length ?? 0) > 2 ? "resign.goesOn" : "resign.ends")}
         </ConfirmDialog>
       )}
     </>
   );
 }
 
-function RematchButton({ remote: { view }, held }: SeatedProps): JSX.Element | null {
-  const t = useStrings(strings);
-  const [, navigate] = useLocation();
-  const { busy, run } = useRequest();
-  const { id, rematch } = view;
-  if (rematch && (!held || heldSeats.read(rematch))) {
-    return (
-      <LinkButton href={`/online/${rematch}`} variant="primary" icon={Repeat}>
-        {t("rematch.go")}
-      </LinkButton>
-    );
-  }
-  if (!held) return null;
-  const join = (): void => run(async () => navigate(`/online/${await takeRematchSeat(id)}`));
-  return (
-    <Button variant="primary" icon={Repeat} disabled={busy} onClick={join}>
-      {t(rematch ? "rematch.accept" : "rematch.ask")}
-    </Button>
-  );
-}
-
 export function EndActions(props: SeatedProps): JSX.Element {
   const t = useStrings(strings);
-  const { id, record } = props.remote.view;
+  const { view } = props.remote;
   return (
     <>
-      <ExportButton record={record} />
-      <LinkButton href={`/review/online/${id}`} icon={ChartLine}>
-        {t("review")}
-      </LinkButton>
-      <RematchButton {...props} />
+      {!view.calledOff && (
+        <>
+          <ExportButton record={view.record} />
+          <LinkButton href={`/review/online/${view.id}`} icon={ChartLine}>
+            {t("review")}
+          </LinkButton>
+        </>
+      )}
+      <RematchActions {...props} />
+      <EventLink view={view} />
     </>
   );
 }

@@ -4,14 +4,23 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { ShareLink } from "../../ui/ShareLink.tsx";
 import { strings } from "./strings.ts";
 
+interface LinkDialogProps {
+  kind: "watchLink" | "seatLink" | "unsavedSeat";
+  id: string;
+  token?: string;
+  onClose(): void;
+}
+
 /** The link for watching a game or, with a token, the private one to a seat. */
-export function LinkDialog({ id, token, onClose }: { id: string; token?: string; onClose: () => void }): JSX.Element {
+export function LinkDialog({ kind, id, token, onClose }: LinkDialogProps): JSX.Element {
   const t = useStrings(strings);
-  const kind = token ? "seatLink" : "watchLink";
   return (
     <Dialog title={t(`${kind}.title`)} onClose={onClose}>
       <p>{t(`${kind}.text`)}</p>
-      <ShareLink route={token ? `/online/${id}/${token}` : `/online/${id}`} label={t(`${kind}.label`)} />
+      <ShareLink
+        route={token ? `/online/${id}/${token}` : `/online/${id}`}
+        label={t(token ? "seatLink.label" : "watchLink.label")}
+      />
     </Dialog>
   );
 }

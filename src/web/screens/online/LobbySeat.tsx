@@ -1,15 +1,17 @@
-import { Bot } from "lucide-react";
+import { Bot, UserX } from "lucide-react";
 import { type JSX, useState } from "react";
 import { LEVELS, type Level } from "../../../ai/levels.ts";
 import type { GameView } from "../../../protocol/games.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { seatsOf } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
+import { unusedName } from "../../names.ts";
 import { gamePath, post } from "../../net/api.ts";
 import { useRequest } from "../../net/useRequest.ts";
 import { common } from "../../strings.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
+import { freeSeat } from "./requests.ts";
 import { PresenceMark } from "./SeatState.tsx";
 import { strings } from "./strings.ts";
 import type { SeatedProps } from "./useRemoteGame.ts";
@@ -21,7 +23,7 @@ function ComputerOffer({ seat, remote, held }: LobbySeatProps): JSX.Element {
   const tCommon = useStrings(common);
   const [level, setLevel] = useState<Level>("journeyman");
   const { busy, run } = useRequest();
-  const computer = { seat, level, name: tCommon(`level.${level}`) };
+  const computer = { seat, level, name: unusedName(tCommon(`level.${level}`), remote.view.record.players) };
   const path = `${gamePath(remote.view.id)}/computers`;
   return (
     <div className="row">
@@ -46,19 +48,31 @@ function ComputerOffer({ seat, remote, held }: LobbySeatProps): JSX.Element {
 export function LobbySeat(props: LobbySeatProps): JSX.Element {
   const t = useStrings(strings);
   const { seat, remote, held } = props;
-  const { record, seats, host } = remote.view;
+  const { id, record, seats, host, tag } = remote.view;
+  const { busy, run } = useRequest();
+  const { name, colour } = seatsOf(record)[seat];
+  const hosting = held?.seat === host && tag === undefined;
   const status = seats[seat];
   const vacant = status === "open" || status === "invited";
   return (
     <li data-vacant={vacant}>
-      <FigureIcon figure="meeple" colour={seatsOf(record)[seat].colour} size={36} />
+      <FigureIcon figure="meeple" colour={colour} size={36} />
       <span className="online-seat-name">
-        <b>{status === "open" ? t("lobby.open") : record.players[seat]}</b>
+        <b>{status === "open" ? t("lobby.open") : name}</b>
         {seat === held?.seat && <small>{t("lobby.you")}</small>}
-        {(status === "invited" || status === "computer") && <small>{t(`lobby.${status}`)}</small>}
+        {status === "computer" && <small>{t("lobby.computer")}</small>}
+        {status === "invited" && <small>{t(tag ? "lobby.awaited" : "lobby.invited")}</small>}
       </span>
       {status === "taken" && <PresenceMark seat={seat} presence={remote.presence} worded />}
-      {vacant && held?.seat === host && <ComputerOffer {...props} />}
+      {hosting && vacant && <ComputerOffer {...props} />}
+      {hosting && !vacant && seat !== host && (
+        <IconButton
+          icon={UserX}
+          label={t("lobby.free", { name })}
+          disabled={busy}
+          onClick={() => run(() => freeSeat(id, seat).then(remote.show))}
+        />
+      )}
     </li>
   );
 }

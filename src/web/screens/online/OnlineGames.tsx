@@ -1,74 +1,89 @@
 // For the first page: this browser's online games, those that wait for its move first.
-import { type JSX, useEffect, useId, useState } from "react";
+import { type JSX, useEffect, useId, useRef, useState } from "react";
 import type { GameView } from "../../../protocol/games.ts";
+import { playSound } from "../../game/sounds.ts";
 import { useStrings } from "../../i18n.ts";
-import { gamePath, get } from "../../net/api.ts";
+import { followTopic } from "../../net/topics.ts";
 import { useEntries } from "../../storage.ts";
 import { Button } from "../../ui/Button.tsx";
+import { announce } from "../../ui/notices.tsx";
 import { useTitle } from "../../ui/title.ts";
-import { GameRow } from "../home/GameRow.tsx";
-import { type HeldSeat, heldSeats, noteProgress, STANDINGS } from "./seats.ts";
+import { OnlineRow } from "./OnlineRow.tsx";
+import { noteProgress, noteRefusal } from "./progress.ts";
+import { type HeldSeat, heldSeats, isLive, isUrgent, lastStanding, STANDINGS } from "./seats.ts";
 import { strings } from "./strings.ts";
+import "./online.css";
 
-const REFRESH_MS = 5000;
 const FINISHED_SHOWN = 3;
-
-const standing = ({ seen }: HeldSeat) => seen?.standing ?? "lobby";
-
-function refresh(): void {
-  for (const { id, value } of heldSeats.entries()) {
-    // If the server does not answer, the list shows how things last stood.
-    if (standing(value) !== "over") get<GameView>(gamePath(id)).then(noteProgress, () => {});
-  }
-}
+/** So many of the latest finished games are followed even unseen, for an offer of a rematch. */
+const FINISHED_FOLLOWED = 10;
 
 function mostUrgentFirst(a: HeldSeat, b: HeldSeat): number {
-  return STANDINGS.indexOf(standing(a)) - STANDINGS.indexOf(standing(b)) || b.changedAt - a.changedAt;
+  const order = (held: HeldSeat): number => STANDINGS.indexOf(isLive(held) ? lastStanding(held) : "over");
+  return order(a) - order(b) || b.changedAt - a.changedAt;
 }
 
-function OnlineRow({ id, held }: { id: string; held: HeldSeat }): JSX.Element {
-  const t = useStrings(strings);
-  const urgent = standing(held) === "your-move";
-  return (
-    <GameRow
-      data-standing={standing(held)}
-      players={held.seen?.players ?? []}
-      state={t(`list.${standing(held)}`)}
-      playedAt={held.changedAt}
-      open={{ href: `/online/${id}`, label: t(urgent ? "list.play" : "list.open"), urgent }}
-      remove={{
-        label: t("list.forget"),
-        title: t("list.forgetTitle"),
-        text: t("list.forgetText"),
-        onConfirm: () => heldSeats.remove(id),
-      }}
-    />
+/** Keeps a stored seat up to date, and says whether the server is in reach. */
+function Follower({ id, token, onReach }: { id: string; token: string; onReach(reached: boolean): void }): null {
+  useEffect(
+    () =>
+      followTopic<GameView>(`game:${id}`, {
+        token,
+        onSnapshot(view) {
+          noteProgress(view);
+          onReach(true);
+        },
+        onLost(refusal) {
+          noteRefusal(id, refusal);
+          onReach(refusal !== undefined && !refusal.inDoubt);
+        },
+      }),
+    [id, token, onReach],
   );
+  return null;
 }
 
-export default function OnlineGames(): JSX.Element | null {
+function useCallForTurn(waiting: number): void {
+  const t = useStrings(strings);
+  const before = useRef(waiting);
+  useTitle(waiting > 0 ? t("yourMoveTitle") : undefined);
+  useEffect(() => {
+    if (waiting > before.current) {
+      playSound("turn");
+      announce(t("list.waiting", { count: waiting }));
+    }
+    before.current = waiting;
+  }, [waiting, t]);
+}
+
+export default function OnlineGames(): JSX.Element {
   const t = useStrings(strings);
   const headingId = useId();
   const games = useEntries(heldSeats).toSorted((a, b) => mostUrgentFirst(a.value, b.value));
+  const [reached, setReached] = useState<boolean>();
   const [finishedShown, setFinishedShown] = useState(FINISHED_SHOWN);
-  const shown = games.filter(({ value }) => standing(value) !== "over").length + finishedShown;
-  useTitle(games.some(({ value }) => standing(value) === "your-move") ? t("yourMoveTitle") : undefined);
-  useEffect(() => {
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-
-  if (games.length === 0) return null;
+  const live = games.filter(({ value }) => isLive(value)).length;
+  const shown = live + finishedShown;
+  useCallForTurn(games.filter(({ value }) => isUrgent(value)).length);
   return (
     <section className="card stack" aria-labelledby={headingId}>
       <h2 id={headingId}>{t("list.title")}</h2>
+      {reached === false && (
+        <p className="note" role="status">
+          {t("list.unreachable")}
+        </p>
+      )}
       <ul className="plain-list">
         {games.slice(0, shown).map(({ id, value }) => (
-          <OnlineRow key={id} id={id} held={value} />
+          <OnlineRow key={id} id={id} held={value} connected={reached === true} />
         ))}
       </ul>
       {games.length > shown && <Button onClick={() => setFinishedShown(finishedShown * 4)}>{t("list.more")}</Button>}
+      {games
+        .filter(({ value }, at) => at < live + FINISHED_FOLLOWED || (at < shown && !value.seen?.result))
+        .map(({ id, value }) => (
+          <Follower key={id} id={id} token={value.token} onReach={setReached} />
+        ))}
     </section>
   );
 }

@@ -7,7 +7,7 @@ import { formatTime } from "./format-time.ts";
 import { strings } from "./strings.ts";
 
 const TICK_MS = 250;
-const LOW_MS = 30_000;
+export const LOW_MS = 30_000;
 
 export function PresenceMark(props: { seat: number; presence?: Presence; worded?: boolean }): JSX.Element | null {
   const t = useStrings(strings);
@@ -23,20 +23,26 @@ export function PresenceMark(props: { seat: number; presence?: Presence; worded?
   );
 }
 
-export function SeatClock({ seat, clock, since }: { seat: number; clock: ClockView; since: number }): JSX.Element {
+function ClockFace({ left, running }: { left: number; running: boolean }): JSX.Element {
   const t = useStrings(strings);
-  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  const running = clock.running === seat;
-  useEffect(() => {
-    if (!running) return;
-    const timer = setInterval(tick, TICK_MS);
-    return () => clearInterval(timer);
-  }, [running]);
-  const left = Math.max(0, clock.remainingMs[seat] - (running ? Date.now() - since : 0));
   return (
     <span role="timer" className="online-clock" data-running={running} data-low={left < LOW_MS}>
       <span className="sr-only">{t("clock.left")} </span>
-      {formatTime(t, left)}
+      {formatTime(t, Math.max(0, left))}
     </span>
   );
+}
+
+export function Countdown({ deadline }: { deadline: number }): JSX.Element {
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(tick, TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return <ClockFace left={deadline - Date.now()} running />;
+}
+
+export function SeatClock({ seat, clock, since }: { seat: number; clock: ClockView; since: number }): JSX.Element {
+  const left = clock.remainingMs[seat];
+  return clock.running === seat ? <Countdown deadline={since + left} /> : <ClockFace left={left} running={false} />;
 }

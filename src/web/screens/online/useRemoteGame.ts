@@ -1,7 +1,10 @@
 import { useCallback, useEffect, useState } from "react";
 import type { GameView, Presence } from "../../../protocol/games.ts";
-import { connect } from "./connection.ts";
-import { type HeldSeat, noteProgress } from "./seats.ts";
+import type { ApiError } from "../../net/api.ts";
+import { followTopic } from "../../net/topics.ts";
+import { useTopic } from "../../net/useTopic.ts";
+import { noteProgress, noteRefusal } from "./progress.ts";
+import type { HeldSeat } from "./seats.ts";
 
 interface RemoteGame {
   view: GameView;
@@ -22,10 +25,15 @@ export interface SeatedProps {
 
 interface Known {
   latest?: { view: GameView; receivedAt: number };
-  presence?: Presence;
   status: "connecting" | "connected" | "lost";
-  /** The code with which the server last turned the socket away. */
-  refusal?: string;
+  /** Why the server last turned this page away. */
+  refusal?: ApiError;
+}
+
+interface Following extends Pick<Known, "status" | "refusal"> {
+  remote?: RemoteGame;
+  /** The seat is no longer this browser's, as the host has freed it. The page then watches. */
+  unseated: boolean;
 }
 
 function withView(known: Known, view: GameView): Known {
@@ -35,25 +43,32 @@ function withView(known: Known, view: GameView): Known {
 }
 
 /** Follows a game on the server. */
-export function useRemoteGame(id: string, token?: string): Pick<Known, "status" | "refusal"> & { remote?: RemoteGame } {
-  const [{ latest, presence, status, refusal }, setKnown] = useState<Known>({ status: "connecting" });
+export function useRemoteGame(id: string, heldToken?: string): Following {
+  const [{ latest, status, refusal }, setKnown] = useState<Known>({ status: "connecting" });
+  const [refusedToken, setRefusedToken] = useState<string>();
+  const unseated = heldToken !== undefined && heldToken === refusedToken;
+  const token = unseated ? undefined : heldToken;
   const show = useCallback((view: GameView) => setKnown((known) => withView(known, view)), []);
+  const here = useTopic<Presence>(`presence:${id}`, { token });
 
   useEffect(
     () =>
-      connect(id, token, {
-        onMessage: (message) =>
-          setKnown((known) => {
-            if (message.type === "game")
-              return { ...withView(known, message.game), status: "connected", refusal: undefined };
-            if (message.type === "presence") return { ...known, presence: message.presence };
-            return message.type === "error" ? { ...known, refusal: message.error.code } : known;
-          }),
-        onDisconnect: () => setKnown((known) => ({ ...known, presence: undefined, status: "lost" })),
+      followTopic<GameView>(`game:${id}`, {
+        token,
+        onSnapshot: (view) => setKnown((known) => ({ latest: withView(known, view).latest, status: "connected" })),
+        onLost(reason) {
+          noteRefusal(id, reason);
+          if (token && reason?.status === 401) setRefusedToken(token);
+          else setKnown((known) => ({ ...known, status: "lost", refusal: reason ?? known.refusal }));
+        },
       }),
     [id, token],
   );
-  useEffect(() => latest && noteProgress(latest.view), [latest]);
+  useEffect(() => {
+    if (latest && !unseated) noteProgress(latest.view);
+  }, [latest, unseated]);
 
-  return { status, refusal, remote: latest && { ...latest, presence, connected: status === "connected", show } };
+  const presence = here.status === "connected" ? here.data : undefined;
+  const remote = latest && { ...latest, presence, connected: status === "connected", show };
+  return { status, refusal, unseated, remote };
 }

@@ -1,0 +1,61 @@
+import type { JSX } from "react";
+import { type Translate, useLanguage, useStrings } from "../../i18n.ts";
+import { useRequest } from "../../net/useRequest.ts";
+import { GameRow } from "../home/GameRow.tsx";
+import { RematchAnswers } from "./Rematch.tsx";
+import { leaveLobby } from "./requests.ts";
+import { Countdown } from "./SeatState.tsx";
+import { type HeldSeat, heldSeats, isLive, isUrgent, lastStanding } from "./seats.ts";
+import { strings } from "./strings.ts";
+
+function stateOf(t: Translate<typeof strings>, language: string, held: HeldSeat): string {
+  const { mover, result } = held.seen ?? {};
+  const standing = lastStanding(held);
+  const sentences = [standing === "their-move" && mover ? t("list.moverIs", { name: mover }) : t(`list.${standing}`)];
+  if (result) {
+    const names = new Intl.ListFormat(language).format(result.winners);
+    const count = result.winners.length;
+    sentences.push(result.won && count === 1 ? t("list.won") : t("list.winners", { names, count }));
+  }
+  return sentences.join(" · ");
+}
+
+/** `connected` is false while the row may be out of date, when no clock is shown. */
+export function OnlineRow({ id, held, connected }: { id: string; held: HeldSeat; connected: boolean }): JSX.Element {
+  const t = useStrings(strings);
+  const language = useLanguage();
+  const { run } = useRequest();
+  const standing = lastStanding(held);
+  const deadline = connected && isLive(held) ? held.seen?.deadline : undefined;
+  const urgent = isUrgent(held) && standing !== "rematch";
+  const leave = {
+    label: t("lobby.leave"),
+    title: t("list.leaveTitle"),
+    text: t("list.leaveText"),
+    onConfirm: () => run(() => leaveLobby(id)),
+  };
+  const forget = {
+    label: t("list.forget"),
+    title: t("list.forgetTitle"),
+    text: t(isLive(held) && standing !== "rematch" ? "list.forgetText" : "list.forgetOverText"),
+    onConfirm: () => heldSeats.remove(id),
+  };
+  // A game that the sign-in stands for would come straight back.
+  const forgettable = held.token !== "" || !isLive(held);
+  return (
+    <GameRow
+      data-standing={standing}
+      players={held.seen?.players ?? []}
+      state={
+        <>
+          {stateOf(t, language, held)} {deadline !== undefined && <Countdown deadline={deadline} />}
+        </>
+      }
+      playedAt={held.changedAt}
+      open={{ href: `/online/${id}`, label: t(urgent ? "list.play" : "list.open"), urgent }}
+      remove={standing === "lobby" && connected && !held.seen?.fixed ? leave : forgettable ? forget : undefined}
+    >
+      {standing === "rematch" && <RematchAnswers finishedId={id} />}
+    </GameRow>
+  );
+}

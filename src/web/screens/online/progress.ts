@@ -1,0 +1,54 @@
+// Notes how each game stands for this browser's seat in it.
+import type { GameView } from "../../../protocol/games.ts";
+import { seatsOf } from "../../game/session.ts";
+import type { ApiError } from "../../net/api.ts";
+import { heldSeats, type Seen, type Standing } from "./seats.ts";
+
+/** Two views of one move tell deadlines that differ by the time they were under way. */
+const SAME_DEADLINE_MS = 2000;
+
+export function standingOf(view: GameView, seat: number): Standing {
+  if (view.calledOff) return "called-off";
+  if (view.over) return view.rematchOffer?.waiting.includes(seat) ? "rematch" : "over";
+  if (view.record.forfeits?.some(({ player }) => player === seat)) return "left";
+  if (!view.started) return view.seats[seat] === "invited" ? "awaited" : "lobby";
+  return view.toMove === seat ? "your-move" : "their-move";
+}
+
+export function seenBy(view: GameView, seat: number, now: number): Seen {
+  const { revision, scores, toMove, clock, ranks } = view;
+  const players = seatsOf(view.record).map(({ name, colour }, player) => ({ name, colour, score: scores[player] }));
+  const winners = players.filter((_, player) => ranks?.[player] === 1).map(({ name }) => name);
+  return {
+    revision,
+    standing: standingOf(view, seat),
+    players: players.filter((_, player) => view.seats[player] !== "open"),
+    mover: toMove === null ? undefined : players[toMove].name,
+    deadline: clock && clock.running !== null ? now + clock.remainingMs[clock.running] : undefined,
+    result: ranks && { won: ranks[seat] === 1, winners },
+    fixed: view.tag === undefined ? undefined : true,
+  };
+}
+
+function isSame(one: Seen, other: Seen): boolean {
+  const rest = (seen: Seen): string => JSON.stringify({ ...seen, deadline: undefined });
+  return rest(one) === rest(other) && Math.abs((one.deadline ?? 0) - (other.deadline ?? 0)) < SAME_DEADLINE_MS;
+}
+
+export function noteProgress(view: GameView): void {
+  const held = heldSeats.read(view.id);
+  if (!held) return;
+  const now = Date.now();
+  const seen = seenBy(view, held.seat, now);
+  if (held.seen && isSame(held.seen, seen)) return;
+  const changedAt = view.times.finished ?? (held.seen?.revision === view.revision ? held.changedAt : now);
+  heldSeats.write({ ...held, changedAt, seen }, view.id);
+}
+
+/** The token is kept all the same: a server that has lost a game may get it back. */
+export function noteRefusal(id: string, refusal: ApiError | undefined): void {
+  const held = heldSeats.read(id);
+  const standing = refusal?.status === 401 ? "unseated" : refusal?.status === 404 ? "gone" : undefined;
+  if (!held || !standing || held.seen?.standing === standing) return;
+  heldSeats.write({ ...held, seen: { revision: 0, players: held.seen?.players ?? [], standing } }, id);
+}
