@@ -65,6 +65,25 @@ export function useSite(root = BUILT_PAGE) {
   return site;
 }
 
+export function storedIn(page: Page): Promise<Record<string, string>> {
+  return page.evaluate(() => ({ ...localStorage }));
+}
+
+/** Leaves no room in localStorage, until the item "filler" is removed. */
+export function fillStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: try half of it.
+      }
+    }
+  });
+}
+
 /** Controls under 44 px. A link within a sentence is exempt, and what lies on the board grows with the zoom. */
 function smallTargets(page: Page): Promise<string[]> {
   return page.$$eval("button, a, input, select, summary, [role=tab]", (controls) =>

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { newRecord } from "../../src/record/record.ts";
-import { useSite } from "./harness.ts";
+import { fillStorage, storedIn, useSite } from "./harness.ts";
 import { exported, importFile, movesMade, nextState, playTurn } from "./play.ts";
 import { openRecord } from "./positions.ts";
 
@@ -10,7 +10,6 @@ const RECORD = { ...newRecord({ players: ["Ada", "Bo"] }), moves: ["place V 1,0 
 const patiently = { timeout: 20_000 };
 
 const inHand = (page: Page) => page.locator(".game").getAttribute("data-hand");
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 
 test("a game is listed, resumed with the same tile, exported and deleted", async () => {
   const page = await site.open();
@@ -52,7 +51,7 @@ test("a bad file is refused with its cause, and nothing is saved", async () => {
     [JSON.stringify(RECORD).slice(0, 60), /cut off/],
     [{ ...RECORD, players: "Ada" }, /players/],
     [{ ...RECORD, version: 2 }, /newer/],
-    [{ ...RECORD, expansions: ["tower"] }, /tower/],
+    [{ ...RECORD, expansions: ["hills-and-sheep"] }, /hills-and-sheep/],
     [{ ...RECORD, moves: [...RECORD.moves, "place C 0,1 0"] }, /Move 3/],
     [{ ...RECORD, title: "x".repeat(1_100_000) }, /1.MB/],
   ];
@@ -60,7 +59,7 @@ test("a bad file is refused with its cause, and nothing is saved", async () => {
     await importFile(page, content);
     await expect.poll(() => page.getByRole("alert").textContent(), patiently).toMatch(cause);
   }
-  expect(await stored(page)).toEqual({});
+  expect(await storedIn(page)).toEqual({});
 });
 
 test("a file as people save it opens like a clean one", async () => {
@@ -107,7 +106,7 @@ test("unreadable storage is reported and never overwritten", async () => {
   await openRecord(page, RECORD);
   await playTurn(page);
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
-  expect(await stored(page)).toMatchObject(broken);
+  expect(await storedIn(page)).toMatchObject(broken);
 });
 
 test("a stored game with an illegal move says which, and is kept", async () => {
@@ -125,17 +124,7 @@ test("a stored game with an illegal move says which, and is kept", async () => {
 test("with storage full the game goes on, and is saved again once there is room", async () => {
   const page = await site.open();
   await openRecord(page, RECORD);
-  await page.evaluate(() => {
-    let filler = "";
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        // Too much: try half of it.
-      }
-    }
-  });
+  await fillStorage(page);
   await playTurn(page);
   expect(await page.getByRole("alert").textContent()).toContain("storage is full");
   await page.evaluate(() => localStorage.removeItem("filler"));

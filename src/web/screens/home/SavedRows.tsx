@@ -23,7 +23,7 @@ function SavedRow({ id, saved, toReview }: { id: string; saved: SavedGame; toRev
   const opened = useMemo(() => openTable(saved), [saved]);
   const table = opened instanceof RecordError ? undefined : opened;
   const { record } = saved;
-  const tilesLeft = table && t("games.tilesLeft", { count: table.game.tilesLeft - (table.tile ? 1 : 0) });
+  const tilesLeft = table && t("games.tilesLeft", { count: table.tilesLeft - (table.tile ? 1 : 0) });
   const urgent = table?.over === false;
   const review = { href: `/review/${id}`, label: t("games.review"), urgent: false };
   const play = { href: `/play/${id}`, label: t(urgent ? "games.resume" : "games.open"), urgent };

@@ -2,6 +2,8 @@ import { RecordError } from "../../../record/error.ts";
 import { readRecord } from "../../../record/read.ts";
 import { replay } from "../../../record/replay.ts";
 import { describeProblem } from "../../../text/errors.ts";
+import { describeOtherScore } from "../../../text/records/origin.ts";
+import { notify } from "../../ui/notices.tsx";
 import { gameText } from "../../gameText.ts";
 import { looksLikeBackup } from "../../saved/backup.ts";
 import { saveImported } from "../../saved/games.ts";
@@ -26,6 +28,9 @@ async function importFile(file: File, imported: Imported): Promise<void> {
   const record = await readRecord(file);
   replay(record);
   imported.ids.push(saveImported(record));
+  const otherScore = describeOtherScore(await gameText(), record);
+  // A notice stays when the game opens.
+  if (otherScore) notify(otherScore, "error");
 }
 
 /** Saves the files that hold a legal game, restores those made by "Save everything", and says what is wrong with others. */

@@ -18,8 +18,9 @@ export default {
   games: {
     title: "Deine Partien",
     toReview: "Eine Partie analysieren",
-    none: "Deine Partien bleiben hier, in diesem Browser. Du kannst auch eine Partie aus Minster oder JCloisterZone (.jcz) importieren.",
+    none: "Deine Partien bleiben hier, in diesem Browser. Du kannst auch eine Partie aus Minster, JCloisterZone oder Board Game Arena importieren.",
     import: "Partie importieren",
+    paste: "Partie einfügen",
     refused: "{{file}} wurde nicht importiert. {{reason}}",
     tilesLeft_one: "Noch {{count}} Plättchen",
     tilesLeft_other: "Noch {{count}} Plättchen",

@@ -18,8 +18,9 @@ export default {
   games: {
     title: "Your games",
     toReview: "Review a game",
-    none: "Your games are kept here, in this browser. You can also import a Minster record or a JCloisterZone game (.jcz).",
+    none: "Your games are kept here, in this browser. You can also import one from Minster, JCloisterZone or Board Game Arena.",
     import: "Import a game",
+    paste: "Paste a game",
     refused: "{{file}} was not imported. {{reason}}",
     tilesLeft_one: "{{count}} tile left",
     tilesLeft_other: "{{count}} tiles left",
