@@ -3,11 +3,11 @@ import { readRecord } from "../../../record/read.ts";
 import { replay } from "../../../record/replay.ts";
 import { describeProblem } from "../../../text/errors.ts";
 import { describeOtherScore } from "../../../text/records/origin.ts";
-import { notify } from "../../ui/notices.tsx";
 import { gameText } from "../../gameText.ts";
 import { looksLikeBackup } from "../../saved/backup.ts";
 import { saveImported } from "../../saved/games.ts";
 import { common } from "../../strings.ts";
+import { notify } from "../../ui/notices.tsx";
 import { restoreFile } from "../data/restore.ts";
 import { strings } from "./strings.ts";
 

@@ -62,7 +62,7 @@ export default {
     },
     ties: { name: "Bei Gleichstand verliert, wer begann", hint: "Wie bei Meisterschaften. Sonst gewinnen beide." },
   },
-  builtIn: { cathedrals: "Kathedralen in Deutschland", championship: "Meisterschaft", everything: "Alles" },
+  builtIn: { cathedrals: "Deutsche Kathedralen", championship: "Meisterschaft", everything: "Alles" },
   named: {
     label: "Vorlage",
     own: "Eigene Mischung",
