@@ -114,7 +114,8 @@ test("a hand is shown to its seat alone, and the host's aids hold for everybody"
   const game = await server.startGame({ house: { hand: 3 }, aids: { tilesLeft: false } });
   const page = await seated(server, game, 0);
   const { hand } = (await server.get(game.path, game.tokens[0])).body;
-  const handOn = (screen: Page) => screen.$$eval("[data-held]", (tiles) => tiles.map((tile) => tile.dataset.held));
+  const handOn = (screen: Page) =>
+    screen.$$eval("[data-hand-tile]", (tiles) => tiles.map((tile) => tile.dataset.handTile));
   await eventually(async () => expect((await handOn(page)).sort()).toEqual(hand.toSorted()));
   await playTurn(page);
 

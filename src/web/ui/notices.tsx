@@ -79,7 +79,10 @@ function Shown({ messages: all }: { messages: readonly Message[] }): JSX.Element
   const layer = useRef<HTMLDivElement>(null);
   const any = shown.length > 0;
   // As a popover it is not clipped by the dialog that it stands in.
-  useEffect(() => void layer.current?.togglePopover?.(any), [any]);
+  useEffect(() => {
+    // That dialog may have just left the page.
+    if (layer.current?.isConnected) layer.current.togglePopover?.(any);
+  }, [any]);
   return (
     <div ref={layer} className="notices" popover="manual">
       {shown.map(({ id, text, tone }) => (

@@ -1,9 +1,7 @@
 // A game before its start: who is there, the link to send, and a seat to take.
 import type { JSX } from "react";
 import type { GameView } from "../../../protocol/games.ts";
-import { listOf } from "../../../text/names.ts";
-import { useGameText } from "../../gameText.ts";
-import { useStrings } from "../../i18n.ts";
+import { type Translate, useLanguage, useStrings } from "../../i18n.ts";
 import { ALL_AIDS } from "../../saved/aids.ts";
 import { Page } from "../../ui/Page.tsx";
 import { ShareLink } from "../../ui/ShareLink.tsx";
@@ -29,6 +27,15 @@ function setupOfGame({ record, clock, aids }: GameView): Setup {
   };
 }
 
+function titleOf(t: Translate<typeof strings>, language: string, view: GameView, seated: boolean): string {
+  const { seats, host, record } = view;
+  const open = seats.filter((status) => status === "open").length;
+  const invited = record.players.filter((_, seat) => seats[seat] === "invited");
+  if (open === 0) return t("lobby.waitingFor", { names: new Intl.ListFormat(language).format(invited) });
+  if (seated) return t("lobby.waiting", { count: open + invited.length });
+  return seats[host] === "taken" ? t("lobby.invites", { name: record.players[host] }) : t("lobby.empty");
+}
+
 export function Lobby({
   remote,
   held,
@@ -36,17 +43,8 @@ export function Lobby({
   unseated,
 }: SeatedProps & { joining: boolean; unseated: boolean }): JSX.Element {
   const t = useStrings(strings);
-  const words = useGameText();
+  const language = useLanguage();
   const { view, connected } = remote;
-  const { players } = view.record;
-  const open = view.seats.filter((status) => status === "open").length;
-  const invited = players.filter((_, seat) => view.seats[seat] === "invited");
-  let title = t("lobby.waitingFor", { names: listOf(words, invited) });
-  if (open > 0) {
-    title = held
-      ? t("lobby.waiting", { count: open + invited.length })
-      : t("lobby.invites", { name: players[view.host] });
-  }
   const invitation = view.tag ? (
     <p>{t("lobby.paired")}</p>
   ) : (
@@ -56,7 +54,7 @@ export function Lobby({
     </>
   );
   return (
-    <Page title={title}>
+    <Page title={titleOf(t, language, view, held !== undefined)}>
       <SetupTerms setup={setupOfGame(view)} />
       {!connected && <Banner kind="reconnecting" />}
       {unseated && (

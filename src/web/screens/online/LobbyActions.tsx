@@ -24,7 +24,7 @@ export function LobbyActions({ view, held }: { view: GameView; held: HeldSeat })
   const offerOf = rematchOf && heldSeats.read(rematchOf) && rematchOf;
   const ownTable = !offerOf && view.tag === undefined;
   const isHost = held.seat === view.host;
-  // With nobody to hand the game over to, leaving is cancelling.
+  // With nobody to hand the game over to, leaving would only strand an empty table.
   const alone = view.seats.filter((status) => status === "taken").length === 1;
   return (
     <>

@@ -1,5 +1,5 @@
 import type { JSX } from "react";
-import { NOT_IN_NAMES } from "../../../protocol/games.ts";
+import { isBlankName, NOT_IN_NAMES } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
 import { isAmong } from "../../names.ts";
 import { useServerInfo } from "../../net/links.ts";
@@ -31,6 +31,7 @@ export function NameField({ others = [], leadsOn }: NameFieldProps): JSX.Element
     <TextField
       label={t("yourName")}
       value={name}
+      error={name !== "" && isBlankName(name) ? t("blankName") : undefined}
       warning={isAmong(name, others) ? tCommon("repeatedName") : undefined}
       onChange={(text) => lastName.write(text.replace(NOT_IN_NAMES, "").trimStart())}
       maxLength={useServerInfo()?.nameLength}

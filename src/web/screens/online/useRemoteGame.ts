@@ -25,6 +25,8 @@ export interface SeatedProps {
 
 interface Known {
   latest?: { view: GameView; receivedAt: number };
+  /** The revision that the socket last told of. */
+  lastSnapshot?: number;
   status: "connecting" | "connected" | "lost";
   /** Why the server last turned this page away. */
   refusal?: ApiError;
@@ -36,10 +38,16 @@ interface Following extends Pick<Known, "status" | "refusal"> {
   unseated: boolean;
 }
 
-function withView(known: Known, view: GameView): Known {
-  // An answer and the socket can overtake each other. After a break the server's word counts, even if it is older.
-  const outdated = known.status === "connected" && view.revision < (known.latest?.view.revision ?? 0);
+function withAnswer(known: Known, view: GameView): Known {
+  const outdated = view.revision < (known.latest?.view.revision ?? 0);
   return outdated ? known : { ...known, latest: { view, receivedAt: Date.now() } };
+}
+
+/** An answer can overtake the socket. But a snapshot that goes back behind the last one tells of a restored server. */
+function withSnapshot(known: Known, view: GameView): Known {
+  const trusted = known.status !== "connected" || view.revision < (known.lastSnapshot ?? 0);
+  const { latest } = withAnswer(trusted ? { status: "connected" } : known, view);
+  return { latest, status: "connected", lastSnapshot: view.revision };
 }
 
 /** Follows a game on the server. */
@@ -48,14 +56,14 @@ export function useRemoteGame(id: string, heldToken?: string): Following {
   const [refusedToken, setRefusedToken] = useState<string>();
   const unseated = heldToken !== undefined && heldToken === refusedToken;
   const token = unseated ? undefined : heldToken;
-  const show = useCallback((view: GameView) => setKnown((known) => withView(known, view)), []);
+  const show = useCallback((view: GameView) => setKnown((known) => withAnswer(known, view)), []);
   const here = useTopic<Presence>(`presence:${id}`, { token });
 
   useEffect(
     () =>
       followTopic<GameView>(`game:${id}`, {
         token,
-        onSnapshot: (view) => setKnown((known) => ({ latest: withView(known, view).latest, status: "connected" })),
+        onSnapshot: (view) => setKnown((known) => withSnapshot(known, view)),
         onLost(reason) {
           noteRefusal(id, reason);
           if (token && reason?.status === 401) setRefusedToken(token);

@@ -1,5 +1,6 @@
 export default {
   players: "Mitspielende",
+  blankName: "Ein Name braucht etwas, das man sehen kann.",
   yourName: "Dein Name",
   missing: "Diese Partie gibt es hier nicht",
   banner: {
@@ -51,6 +52,7 @@ export default {
   lobby: {
     waiting_one: "Ein Platz ist noch frei",
     waiting_other: "{{count}} Plätze sind noch frei",
+    empty: "An diesem Tisch sitzt niemand",
     invites: "{{name}} lädt dich zu einer Partie ein",
     send: "Schick den anderen diesen Link oder lass sie den Code scannen. Es geht los, sobald alle Plätze besetzt sind.",
     rematchOffered:
@@ -151,7 +153,7 @@ export default {
     waiting_other: "{{count}} Online-Partien warten auf dich.",
     unreachable: "Der Server ist nicht erreichbar. So standen deine Partien zuletzt; die Liste holt von selbst auf.",
     leaveTitle: "Diese Partie verlassen?",
-    leaveText: "Dein Platz wird frei. Sitzt sonst niemand am Tisch, wird die Partie abgesagt.",
+    leaveText: "Dein Platz wird für andere frei.",
     forgetOverText: "Dieser Browser vergisst deinen Platz. Der Link zur Partie zeigt sie weiterhin.",
   },
 };

@@ -1,5 +1,6 @@
 export default {
   players: "Players",
+  blankName: "A name needs something that can be seen.",
   yourName: "Your name",
   missing: "This game is not here",
   banner: {
@@ -51,6 +52,7 @@ export default {
   lobby: {
     waiting_one: "Waiting for one more player",
     waiting_other: "Waiting for {{count}} more players",
+    empty: "Nobody sits at this table",
     invites: "{{name}} invites you to a game",
     send: "Send this link to your friends, or let them scan the code. Play starts when the last seat is taken.",
     rematchOffered:
@@ -150,7 +152,7 @@ export default {
     waiting_other: "{{count}} online games are waiting for you.",
     unreachable: "The server cannot be reached. This is how your games last stood; the list catches up by itself.",
     leaveTitle: "Leave this game?",
-    leaveText: "Your seat becomes free. If nobody else is seated, the game is called off.",
+    leaveText: "Your seat becomes free for somebody else.",
     forgetOverText: "This browser forgets your seat. The game’s link still shows it.",
   },
 };
