@@ -88,14 +88,14 @@ function summaryTable(t: CliText, record: GameRecord, { turns, chances }: Review
   return [...rows.map((row) => row.map(pad).join("  ")), "", t("review.loss"), t("review.luck")];
 }
 
-async function open(file: string): Promise<{ record: GameRecord; glance: Review }> {
-  const record = await readRecordFile(file);
+async function open(file: string, t: CliText): Promise<{ record: GameRecord; glance: Review }> {
+  const record = await readRecordFile(file, t);
   return { record, glance: glanceAt(record) };
 }
 
 export async function review(file: string, { json, lang }: ReviewOptions): Promise<void> {
   const t = await cliText(lang);
-  const opened = await open(file).catch((error) => refuseFile(t, file, error, json));
+  const opened = await open(file, t).catch((error) => refuseFile(t, file, error, json));
   if (!opened) return;
   const { record, glance } = opened;
   const progress = process.stderr.isTTY ? new Progress(glance.turns.length) : undefined;

@@ -1,10 +1,10 @@
 // Judges a game: all of it at a glance, and then each turn closely. It brings in the weights.
 import { type WeighedTurn, weighTurns, winChances, worthOfDraw } from "../ai/analysis.ts";
-import type { Forfeit, GameRecord } from "../record/record.ts";
+import type { GameRecord } from "../record/record.ts";
 import { isOver, replay } from "../record/replay.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
-import { rankPlayers } from "../runner/ranking.ts";
+import { rankRecord } from "../runner/ranking.ts";
 import { markOf, stakeOf } from "./marks.ts";
 import { gameAfter, type PlayedTurn, type Review, type ReviewedTurn, turnsOf, type Verdict } from "./turns.ts";
 
@@ -30,8 +30,8 @@ function verdictOn(game: Game, moves: readonly Move[], nodes: number): Verdict {
 }
 
 /** Each player's chance of winning. Whoever has left has none. */
-export function chancesOf(game: Game, forfeits: readonly Forfeit[] = []): number[] {
-  const winners = rankPlayers(game.scores, forfeits).filter(({ rank }) => rank === 1);
+export function chancesOf(game: Game, { forfeits = [], house }: Pick<GameRecord, "forfeits" | "house"> = {}): number[] {
+  const winners = rankRecord({ forfeits, house }, game.scores).filter(({ rank }) => rank === 1);
   const odds = isOver(game, forfeits)
     ? game.scores.map((_, player) => Number(winners.some((winner) => winner.player === player)))
     : winChances(game).map((chance, player) => (forfeits.some((forfeit) => forfeit.player === player) ? 0 : chance));
@@ -52,10 +52,10 @@ export function glanceAt(record: GameRecord): Review {
     const verdict = verdictOn(game, turn.moves, 0);
     goTo(turn.end);
     const gone = record.forfeits?.filter(({ at }) => at < turn.end);
-    chances.push(chancesOf(game, gone));
+    chances.push(chancesOf(game, { ...record, forfeits: gone }));
     return { ...turn, ...verdict };
   });
-  return { turns, chances: [...chances, chancesOf(whole, record.forfeits)] };
+  return { turns, chances: [...chances, chancesOf(whole, record)] };
 }
 
 /** A turn that was played, or might have been, in the place of the one whose `place` is that `move`. */

@@ -1,7 +1,7 @@
 // Each player's skill and luck over a game.
 import type { GameRecord } from "../record/record.ts";
 import { isError, MARKS, type Mark } from "./marks.ts";
-import type { ReviewedTurn } from "./turns.ts";
+import type { PlayedTurn, ReviewedTurn } from "./turns.ts";
 
 export interface Summary {
   turns: number;
@@ -13,7 +13,7 @@ export interface Summary {
 }
 
 /** Once a player has left, a computer makes the turns of their seat. */
-function ownTurns({ forfeits }: GameRecord, turns: readonly ReviewedTurn[], player: number): ReviewedTurn[] {
+export function ownTurns<Turn extends PlayedTurn>({ forfeits }: GameRecord, turns: readonly Turn[], player: number): Turn[] {
   const leftAt = forfeits?.find((forfeit) => forfeit.player === player)?.at ?? Infinity;
   return turns.filter((turn) => turn.player === player && turn.move <= leftAt);
 }

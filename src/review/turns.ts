@@ -11,6 +11,7 @@ export interface PlayedTurn {
   /** The number of its `place` in the record, from 1. */
   move: number;
   player: number;
+  number: number;
   /** Steps 1 and 2, or step 1 alone if the record stops there. */
   moves: [Placement, ...Move[]];
   /** The number of moves played once it is over, with any flight of the dragon. */
@@ -35,12 +36,13 @@ export interface Review {
 }
 
 export function turnsOf({ history }: Game): PlayedTurn[] {
+  let number = 0;
   return history.flatMap(({ move, player }, at) => {
     if (move.kind !== "place") return [];
     const stepTwo = history.slice(at + 1, at + 2).map((played) => played.move);
     let end = at + 1 + stepTwo.length;
     while (history[end]?.move.kind === "dragon") end++;
-    return [{ move: at + 1, player, moves: [move, ...stepTwo], end }];
+    return [{ move: at + 1, player, number: ++number, moves: [move, ...stepTwo], end }];
   });
 }
 

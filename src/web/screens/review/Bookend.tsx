@@ -1,8 +1,9 @@
 import { ChevronFirst } from "lucide-react";
-import type { JSX } from "react";
+import { type JSX, useMemo } from "react";
 import { isOver } from "../../../record/replay.ts";
-import { rankPlayers } from "../../../runner/ranking.ts";
+import { rankRecord } from "../../../runner/ranking.ts";
 import { listOf } from "../../../text/names.ts";
+import { describeOtherScore } from "../../../text/records/origin.ts";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -24,15 +25,25 @@ export function Bookend({ subject, analysis, step, onStep, onRetry }: BookendPro
   const t = useStrings(strings);
   const words = useGameText();
   const { record, game, turns } = subject;
-  const standings = rankPlayers(game.scores, record.forfeits);
+  const standings = rankRecord(record, game.scores);
   const winners = standings.filter(({ rank }) => rank === 1).map(({ player }) => record.players[player]);
   const result = isOver(game, record.forfeits)
     ? t("end.won", { count: winners.length, names: listOf(words, winners) })
     : t("end.unfinished");
+  const otherScore = useMemo(() => describeOtherScore(words, record), [words, record]);
+  const forfeits = (step === 0 ? [] : (record.forfeits ?? [])).map(({ player, reason }) =>
+    t(`end.${reason}`, { name: record.players[player] }),
+  );
   return (
     <div className="review-card review-bookend">
       <h2>{step === 0 ? t("steps.start") : result}</h2>
-      <p className="muted">{t(turns.length > 0 ? "start" : "end.empty")}</p>
+      {otherScore ? (
+        <p className="note" data-tone="bad">
+          {otherScore}
+        </p>
+      ) : (
+        <p className="muted">{forfeits.join(" ") || t(turns.length > 0 ? "start" : "end.empty")}</p>
+      )}
       {turns.length > 0 && (
         <div className="review-actions">
           <Button icon={ChevronFirst} onClick={() => onStep(1)}>

@@ -1,11 +1,15 @@
 // The judging is done in a worker, a turn at a time, so that a tried turn never waits long for its verdict.
 import { type Remote, wrap } from "comlink";
 import type { Judge } from "./worker.ts";
+import workerUrl from "./worker.ts?worker&url";
+
+/** The name of the worker's file, which changes with its code and its weights. */
+export const JUDGE_VERSION = workerUrl.split("/").at(-1) as string;
 
 let running: { judge: Remote<Judge>; broken: Promise<never> } | undefined;
 
 function start(): NonNullable<typeof running> {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(workerUrl, { type: "module" });
   const broken = new Promise<never>((_, reject) => {
     worker.addEventListener("error", (cause) => {
       running = undefined;

@@ -27,6 +27,8 @@ export function sheetSource(id: string, sheet: SavedSheet): Source {
   return { record, address: `/review/scorekeeper/${id}`, home: `/scorekeeper/${id}` };
 }
 
+export const onlineAddress = (id: string): string => `/review/online/${id}`;
+
 export function onlineSource({ id, record }: Pick<GameView, "id" | "record">): Source {
-  return { record, address: `/review/online/${id}`, home: `/online/${id}`, reader: heldSeats.read(id)?.seat };
+  return { record, address: onlineAddress(id), home: `/online/${id}`, reader: heldSeats.read(id)?.seat };
 }

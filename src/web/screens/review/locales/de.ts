@@ -38,6 +38,8 @@ export default {
   end: {
     won_one: "{{names}} gewinnt",
     won_other: "{{names}} teilen sich den Sieg",
+    resigned: "{{name}} hat aufgegeben.",
+    timeout: "{{name}} hat die Zeit überschritten.",
     unfinished: "Die Partie bis hierher",
     empty: "Es wurde noch kein Zug gespielt.",
     firstTurn: "Erster Zug",
@@ -92,7 +94,7 @@ export default {
   },
   hint: {
     ask: "Tipp",
-    turn: "Tipp: Der Zug liegt auf dem Spielplan. Bestätige ihn oder nimm ihn zurück.",
+    turn: "Tipp: Der Zug liegt auf dem Spielplan. Spiele ihn oder nimm ihn zurück.",
     reasoned: "Tipp: Dieser Zug {{reason}}.",
     dragon: "Tipp: Zieh den Drachen nach {{side}}.",
     failed: "Der Computer ließ sich nicht starten.",

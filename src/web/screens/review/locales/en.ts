@@ -38,6 +38,8 @@ export default {
   end: {
     won_one: "{{names}} wins",
     won_other: "{{names}} share the win",
+    resigned: "{{name}} resigned.",
+    timeout: "{{name}} ran out of time.",
     unfinished: "The game so far",
     empty: "No turn has been played yet.",
     firstTurn: "First turn",
@@ -92,7 +94,7 @@ export default {
   },
   hint: {
     ask: "Hint",
-    turn: "Hint: the turn is on the board. Confirm it, or take it back.",
+    turn: "Hint: this turn is on the board, for you to play or take back.",
     reasoned: "Hint: this turn {{reason}}.",
     dragon: "Hint: move the dragon to the {{side}}.",
     failed: "The computer could not be started.",
