@@ -13,7 +13,11 @@ export interface Summary {
 }
 
 /** Once a player has left, a computer makes the turns of their seat. */
-export function ownTurns<Turn extends PlayedTurn>({ forfeits }: GameRecord, turns: readonly Turn[], player: number): Turn[] {
+export function ownTurns<Turn extends PlayedTurn>(
+  { forfeits }: GameRecord,
+  turns: readonly Turn[],
+  player: number,
+): Turn[] {
   const leftAt = forfeits?.find((forfeit) => forfeit.player === player)?.at ?? Infinity;
   return turns.filter((turn) => turn.player === player && turn.move <= leftAt);
 }

@@ -21,7 +21,11 @@ import { strings } from "./strings.ts";
 import { Trend } from "./Trend.tsx";
 import { useDigests } from "./useDigests.ts";
 
-const choices = new BrowserStore("progress", 1, z.object({ name: z.optional(z.string()), venue: z.optional(z.string()) }));
+const choices = new BrowserStore(
+  "progress",
+  1,
+  z.object({ name: z.optional(z.string()), venue: z.optional(z.string()) }),
+);
 
 export default function ProgressPage(): JSX.Element {
   const t = useStrings(strings);

@@ -28,7 +28,9 @@ export function Trend({ studied, stage }: { studied: readonly Studied[]; stage?:
   const y = (loss: number): number => 100 - (100 * loss) / top;
   const figures = [
     { label: t("trend.all", { count: games.length }), loss: meanOf(games) },
-    ...(games.length > WINDOW ? [{ label: t("trend.latest", { games: WINDOW }), loss: running[games.length - 1] }] : []),
+    ...(games.length > WINDOW
+      ? [{ label: t("trend.latest", { games: WINDOW }), loss: running[games.length - 1] }]
+      : []),
   ];
   return (
     <section className="card stack progress-trend">

@@ -60,7 +60,9 @@ function fromSeat(id: string, { seat, seen, changedAt }: HeldSeat): PastGame[] {
   const record = (): Promise<GameRecord | undefined> =>
     get<GameView>(gamePath(id)).then((view) => (view.over ? view.record : undefined));
   const address = onlineAddress(id);
-  return [{ address, venue: "online", playedAt: changedAt, players, people: [seat], reader: seat, inherited: 0, record }];
+  return [
+    { address, venue: "online", playedAt: changedAt, players, people: [seat], reader: seat, inherited: 0, record },
+  ];
 }
 
 const known = new WeakMap<object, PastGame[]>();
@@ -90,7 +92,9 @@ export function usePastGames(): PastGame[] {
 /** The people of the games that do not say who the reader was, the most frequent first. */
 export function namesIn(games: readonly PastGame[]): string[] {
   const namesOf = ({ people, players }: PastGame): string[] => people.map((player) => players[player]);
-  const counts = new Map(games.flatMap((game) => (game.reader === undefined ? namesOf(game) : [])).map((name) => [name, 0]));
+  const counts = new Map(
+    games.flatMap((game) => (game.reader === undefined ? namesOf(game) : [])).map((name) => [name, 0]),
+  );
   for (const name of games.flatMap(namesOf)) if (counts.has(name)) counts.set(name, (counts.get(name) ?? 0) + 1);
   return [...counts].sort(([, one], [, other]) => other - one).map(([name]) => name);
 }

@@ -35,7 +35,10 @@ export function useDigests(entries: readonly Entry[]): Study {
   const found = entries.map((entry) => ({ ...entry, ...storedDigest(entry) }));
   const open = found.filter(({ game, stale = true }) => stale && !unavailable.includes(game.address));
   const { game, player } = open.findLast(({ digest }) => !digest) ?? open.at(-1) ?? {};
-  const next = useMemo(() => (game && player !== undefined && !halt ? { game, player } : undefined), [game, player, halt]);
+  const next = useMemo(
+    () => (game && player !== undefined && !halt ? { game, player } : undefined),
+    [game, player, halt],
+  );
 
   useEffect(() => {
     if (!next) return;

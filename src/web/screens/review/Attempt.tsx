@@ -11,7 +11,7 @@ import { IconButton } from "../../ui/Button.tsx";
 import { announce, notify } from "../../ui/notices.tsx";
 import { ask } from "./analyst.ts";
 import type { Side } from "./place.ts";
-import { Stage } from "./Stage.tsx";
+import { SubjectMenu, SubjectStage } from "./SubjectStage.tsx";
 import { strings } from "./strings.ts";
 import type { Subject } from "./subject.ts";
 import { type Comparison, useComparison } from "./useComparison.tsx";
@@ -75,7 +75,7 @@ export function Choosing(props: ChoosingProps): JSX.Element {
       <LeaveButton {...props} />
     </div>
   );
-  return <GameScreen session={session} title={props.title} banner={banner} />;
+  return <GameScreen session={session} title={props.title} banner={banner} menu={<SubjectMenu subject={subject} />} />;
 }
 
 interface JudgedProps extends ModeProps {
@@ -95,7 +95,7 @@ export function Judged(props: JudgedProps): JSX.Element {
   // The control that had the focus has gone with the game's screen.
   useEffect(() => card.current?.focus({ preventScroll: true }), []);
   return (
-    <Stage
+    <SubjectStage
       {...{ subject, title }}
       picture={comparison.picture}
       data={{ "data-review": "judged" }}

@@ -13,7 +13,7 @@ import { nextStep, SummaryPanel, TurnsPanel } from "./Panels.tsx";
 import { PlayOn } from "./PlayOn.tsx";
 import { Progress } from "./Progress.tsx";
 import type { Side } from "./place.ts";
-import { Stage } from "./Stage.tsx";
+import { SubjectStage } from "./SubjectStage.tsx";
 import { strings } from "./strings.ts";
 import { lengthAt } from "./subject.ts";
 import { Timeline } from "./Timeline.tsx";
@@ -49,7 +49,7 @@ export function Browse(props: BrowseProps): JSX.Element {
   const stepName = turn ? t("steps.turn", { turn: step, name: seats[turn.player].name }) : bookend;
   const lists = { subject, turns, step, onStep };
   return (
-    <Stage
+    <SubjectStage
       {...{ subject, title }}
       picture={comparison?.picture ?? { game }}
       chances={chances?.[step]}

@@ -1,4 +1,3 @@
-import "./review.css";
 import { type JSX, useMemo } from "react";
 import { RecordError } from "../../../record/error.ts";
 import { writeRecord } from "../../../record/record.ts";

@@ -1,5 +1,5 @@
-// The frame of the review: a board that can be looked at but not played on, with its scores.
-import { Download, Undo2 } from "lucide-react";
+// A board that can be looked at but not played on, with its scores and the tiles that are left.
+import "./review.css";
 import { type ComponentProps, type JSX, type PointerEvent, useEffect, useMemo, useRef } from "react";
 import type { Game } from "../../../rules/game.ts";
 import type { Square } from "../../../rules/types.ts";
@@ -7,57 +7,61 @@ import { formatChance } from "../../../text/review/verdicts.ts";
 import { Board } from "../../board/Board.tsx";
 import type { BoardHandle, Pin, Scene } from "../../board/props.ts";
 import { BoardControls } from "../../game/BoardControls.tsx";
+import { stockOf } from "../../game/fits/stock.ts";
+import { useFits } from "../../game/fits/useFits.tsx";
+import { useBoardInset } from "../../game/frame.ts";
 import { GameLayout } from "../../game/GameLayout.tsx";
 import { Scoreboard } from "../../game/Scoreboard.tsx";
 import { sceneOf } from "../../game/scene.ts";
+import type { SeatView } from "../../game/session.ts";
 import { useInspector } from "../../game/useInspector.tsx";
 import { useGameText, useTownNames } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
-import { exportRecord } from "../../saved/games.ts";
-import { Button, LinkButton } from "../../ui/Button.tsx";
 import { strings } from "./strings.ts";
-import type { Subject } from "./subject.ts";
 
 /** What the board shows. */
 export interface Picture {
   game: Game;
+  /** Drawn already, and so no longer among the tiles left. */
+  tile?: string;
   /** Laid over the game. */
   scene?: Partial<Scene>;
   pins?: Pin[];
   /** Kept in view. */
-  focus?: Square;
+  focus?: Square[];
 }
 
-interface StageProps extends Omit<ComponentProps<typeof GameLayout>, "board" | "scores" | "menu"> {
-  subject: Subject;
+interface StageProps extends Omit<ComponentProps<typeof GameLayout>, "board" | "scores"> {
+  seats: readonly SeatView[];
   picture: Picture;
   /** Of winning, by player. */
   chances?: readonly number[];
+  /** Under house rules: each player's tiles, and how many are still to be played. */
+  hands?: readonly (readonly string[])[];
+  toPlay?: number;
 }
 
-const INSET = { top: 20, bottom: 28 };
-
-/** A mouse that has panned the board leaves the arrow keys to the review. */
+/** A mouse that has panned the board leaves the arrow keys to the screen. */
 function releaseKeys({ pointerType }: PointerEvent): void {
   if (pointerType === "mouse") (document.activeElement as HTMLElement | null)?.blur();
 }
 
-export function Stage({ subject, picture, chances, overlay, ...layout }: StageProps): JSX.Element {
+export function Stage({ seats, picture, chances, hands, toPlay, overlay, panels, ...layout }: StageProps): JSX.Element {
   const t = useStrings(strings);
   const words = useGameText();
-  const { home, record, seats } = subject;
-  const { game, focus } = picture;
+  const { game, tile } = picture;
   const board = useRef<BoardHandle>(null);
   const inspector = useInspector(game, seats);
   const scene = useMemo(() => sceneOf(game, seats), [game, seats]);
-  const { x, y } = focus ?? {};
+  const stock = useMemo(() => stockOf(game, { tile, hands, toPlay }), [game, tile, hands, toPlay]);
+  const fits = useFits(stock, seats, { reveal: (squares) => board.current?.reveal(squares) });
+  const focus = JSON.stringify(picture.focus?.map(({ x, y }) => ({ x, y })) ?? []);
   useEffect(() => {
-    if (x !== undefined && y !== undefined) board.current?.reveal({ x, y });
-  }, [x, y]);
+    if (focus !== "[]") board.current?.reveal(JSON.parse(focus));
+  }, [focus]);
 
   const withChances = seats.map((seat, player) => ({
     ...seat,
-    left: record.forfeits?.some((forfeit) => forfeit.player === player && forfeit.at <= game.history.length),
     extra: chances && (
       <b className="review-chance" title={t("steps.chance")}>
         <span className="sr-only">{t("steps.chance")} </span>
@@ -68,36 +72,29 @@ export function Stage({ subject, picture, chances, overlay, ...layout }: StagePr
   return (
     <GameLayout
       {...layout}
+      panels={[...panels, { id: "tiles", title: t("tiles"), content: fits.list }]}
       scores={<Scoreboard game={game} seats={withChances} over />}
-      menu={
-        <>
-          <LinkButton href={home} icon={Undo2}>
-            {t("toGame")}
-          </LinkButton>
-          <Button icon={Download} onClick={() => exportRecord(record)}>
-            {t("export")}
-          </Button>
-        </>
-      }
       board={
         <div className="review-board" onPointerUp={releaseKeys}>
           <Board
             ref={board}
             label={t("board")}
             townNames={useTownNames()}
-            inset={INSET}
+            inset={useBoardInset()}
             {...scene}
             {...picture.scene}
+            marks={[...(picture.scene?.marks ?? scene.marks ?? []), ...fits.marks]}
             highlights={[...(picture.scene?.highlights ?? []), ...inspector.highlights]}
             pins={picture.pins}
             onInspect={inspector.onInspect}
+            onInspectSquare={game.phase === "over" ? undefined : fits.onInspectSquare}
           />
         </div>
       }
       overlay={
         <>
           {overlay}
-          {inspector.card}
+          {inspector.card ?? fits.card}
           <BoardControls board={board} />
         </>
       }

@@ -52,7 +52,7 @@ const lit = (effects: readonly Effect[]): Highlight[] =>
 function alone(before: Game, moves: readonly Move[], effects: readonly Effect[]): Picture {
   const preview = moves[0] as Placement;
   const scene = { preview, pendingFigure: figureOf(moves, before.turnPlayer), highlights: lit(effects), lastTiles: [] };
-  return { game: before, scene, pins: stepTwoPins(moves), focus: preview };
+  return { game: before, scene, pins: stepTwoPins(moves), focus: [preview], tile: preview.tile };
 }
 
 /** The board has no ghost of the fairy or the princess. */
@@ -68,7 +68,7 @@ function together({ after, verdict }: Options, { moves: [played], player }: Play
   // Lifted to the corner of its square.
   const corner = { x: played.x + 0.5, y: played.y - 0.5 };
   const pins: Pin[] = verdict ? [{ key: "mark", at: corner, content: <MarkSymbol mark={verdict.mark} /> }] : [];
-  if (!better) return { game: after, scene: { lastTiles }, pins, focus: played };
+  if (!better) return { game: after, scene: { lastTiles }, pins, focus: [played] };
 
   const tile = better[0] as Placement;
   // A ghost would hide the played tile if both lay on one square.
@@ -83,7 +83,7 @@ function together({ after, verdict }: Options, { moves: [played], player }: Play
   );
   const side = tile.y < played.y ? "above" : "below";
   pins.push(...stepTwoPins(better), { key: "better", at: { x: tile.x, y: tile.y }, side, content: label });
-  return { game: after, scene: { lastTiles, ghost }, pins, focus: played };
+  return { game: after, scene: { lastTiles, ghost }, pins, focus: [played, tile] };
 }
 
 export function useComparison({ record }: Subject, options: Options): Comparison | undefined {

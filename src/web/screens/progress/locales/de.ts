@@ -4,7 +4,14 @@ export default {
     "Beende eine Partie oder importiere deine von Board Game Arena. Dann zeigt diese Seite, wo deine Punkte bleiben: von Partie zu Partie, in welcher Phase und durch welche Art von Fehler.",
   toGames: "Spielen oder importieren",
   name: "Unter Menschen bist du",
-  venue: { label: "Partien", all: "Alle", here: "Auf diesem Gerät", online: "Online", table: "Am echten Tisch", imported: "Importiert" },
+  venue: {
+    label: "Partien",
+    all: "Alle",
+    here: "Auf diesem Gerät",
+    online: "Online",
+    table: "Am echten Tisch",
+    imported: "Importiert",
+  },
   study: {
     label: "Bewertete Partien",
     working: "Deine Partien werden bewertet: {{done}} von {{total}}",

@@ -4,7 +4,14 @@ export default {
     "Finish a game, or import yours from Board Game Arena, and this page shows where your points go: from game to game, in which part of a game, and through which kind of mistake.",
   toGames: "Play or import a game",
   name: "Among people, you are",
-  venue: { label: "Games", all: "All", here: "On this device", online: "Online", table: "At a real table", imported: "Imported" },
+  venue: {
+    label: "Games",
+    all: "All",
+    here: "On this device",
+    online: "Online",
+    table: "At a real table",
+    imported: "Imported",
+  },
   study: {
     label: "Games judged",
     working: "Judging your games: {{done}} of {{total}}",

@@ -64,6 +64,7 @@ export default {
     next: "{{mark}}, {{name}}: {{total}}. Zum nächsten solchen Zug",
   },
   turns: "Züge",
+  tiles: "Plättchen",
   trial: {
     free: "Probiere einen Zug für {{name}}, und der Computer bewertet ihn.",
     again: "Noch einmal",

@@ -64,6 +64,7 @@ export default {
     next: "{{mark}}, {{name}}: {{total}}. Go to the next one",
   },
   turns: "Turns",
+  tiles: "Tiles",
   trial: {
     free: "Try any turn for {{name}}, and the computer will judge it.",
     again: "Try again",
