@@ -4,7 +4,7 @@ import type { GameRecord } from "../../../record/record.ts";
 import { seatsOf } from "../../game/session.ts";
 import type { SavedGame } from "../../saved/games.ts";
 import { heldSeats } from "../online/seats.ts";
-import { reckoningOf, recordOf, type SavedSheet } from "../scorekeeper/sheets.ts";
+import { recordOfSheet, type SavedSheet } from "../scorekeeper/sheets.ts";
 
 export interface Source {
   record: GameRecord;
@@ -23,7 +23,7 @@ export function localSource(id: string, { record }: SavedGame): Source {
 }
 
 export function sheetSource(id: string, sheet: SavedSheet): Source {
-  const record = recordOf(sheet, reckoningOf(sheet).game);
+  const record = recordOfSheet(sheet);
   return { record, address: `/review/scorekeeper/${id}`, home: `/scorekeeper/${id}` };
 }
 

@@ -4,7 +4,6 @@ import { type JSX, type SyntheticEvent, useState } from "react";
 import { useLocation } from "wouter";
 import { DEFAULT_RULES } from "../../../rules/types.ts";
 import { useStrings } from "../../i18n.ts";
-import { newId } from "../../storage.ts";
 import { common } from "../../strings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
@@ -12,7 +11,7 @@ import { nameOf } from "../setup/plan.ts";
 import { RulesFields } from "../setup/RulesFields.tsx";
 import { SeatFields } from "../setup/SeatFields.tsx";
 import SheetList from "./SheetList.tsx";
-import { latestFirst, type SavedSheet, savedSheets } from "./sheets.ts";
+import { latestFirst, type SavedSheet, savedSheets, startSheet } from "./sheets.ts";
 import { strings } from "./strings.ts";
 
 type SheetSetup = Pick<SavedSheet, "seats" | "expansions" | "rules">;
@@ -42,10 +41,8 @@ export default function NewSheet(): JSX.Element {
   const [setup, setSetup] = useState(lastSetup);
   const start = (event: SyntheticEvent): void => {
     event.preventDefault();
-    const id = newId();
     const seats = setup.seats.map((seat) => ({ name: nameOf(seat, setup.seats), colour: seat.colour }));
-    savedSheets.write({ ...setup, seats, edits: [], noted: [], playedAt: Date.now() }, id);
-    navigate(`/scorekeeper/${id}`);
+    navigate(`/scorekeeper/${startSheet({ ...setup, seats })}`);
   };
   return (
     <Page title={t("title")} wide>

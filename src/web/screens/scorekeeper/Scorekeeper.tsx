@@ -1,6 +1,6 @@
 // Keeps the score of a game that is played with real tiles.
 import "./scorekeeper.css";
-import { BookOpen, ChartLine, Download, Play } from "lucide-react";
+import { ArrowLeft, BookOpen, ChartLine, Download, Play } from "lucide-react";
 import { type JSX, useMemo } from "react";
 import { useLocation, useParams } from "wouter";
 import type { GameRecord } from "../../../record/record.ts";
@@ -16,7 +16,7 @@ import { useTitle } from "../../ui/title.ts";
 import { EntryPanel } from "./EntryPanel.tsx";
 import { Notes } from "./Notes.tsx";
 import { TurnsButton } from "./SheetButtons.tsx";
-import { recordOf, type SavedSheet, savedCopyOf, savedSheets } from "./sheets.ts";
+import { recordOfSheet, type SavedSheet, savedSheets } from "./sheets.ts";
 import { strings } from "./strings.ts";
 import { type TileMove, TilePicker } from "./TilePicker.tsx";
 import { useEntry } from "./useEntry.ts";
@@ -37,9 +37,14 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
 
   // Until a repair is done, the game lacks its later turns.
   const withRecord = (use: (record: GameRecord) => void) => (): void =>
-    question?.repair ? void notify(t("repair.first")) : use(recordOf(saved, game));
+    question?.repair ? void notify(t("repair.first")) : use(recordOfSheet(saved));
   const actions = (
     <>
+      {saved.back && (
+        <LinkButton href={saved.back} icon={ArrowLeft}>
+          {t("back")}
+        </LinkButton>
+      )}
       {sheet.ended && (
         <Button icon={Play} onClick={() => sheet.amend({ kind: "resume" })}>
           {t("end.resume")}
@@ -51,7 +56,7 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
       <Button
         icon={ChartLine}
         variant={question ? "plain" : "primary"}
-        onClick={withRecord((record) => navigate(`/review/${savedCopyOf(record)}`))}
+        onClick={withRecord(() => navigate(`/review/scorekeeper/${id}`))}
       >
         {t("review")}
       </Button>

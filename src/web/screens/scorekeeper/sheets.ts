@@ -2,14 +2,13 @@
 import * as z from "zod/mini";
 import { makeMove, parseMove } from "../../../record/notation.ts";
 import { type GameRecord, newRecord } from "../../../record/record.ts";
-import { expansionsSchema, rulesSchema } from "../../../record/schema.ts";
-import type { Game } from "../../../rules/game.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../../../rules/types.ts";
+import { expansionsSchema, houseSchema } from "../../../record/schema.ts";
+import { DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../../rules/types.ts";
 import { type Reckoning, reckon } from "../../../scorekeeper/reckoning.ts";
 import { PARTS } from "../../../scorekeeper/sheet.ts";
-import { COLOUR_NAMES } from "../../board/palette.ts";
-import { savedGames, saveGame } from "../../saved/games.ts";
-import { Store } from "../../storage.ts";
+import { COLOUR_NAMES, type ColourName } from "../../board/palette.ts";
+import { storedRules, storedTime } from "../../saved/fields.ts";
+import { BrowserStore, newId } from "../../storage.ts";
 
 const at = z.int().check(z.gte(0));
 const move = z.string().check(z.refine((text) => parseMove(text) !== undefined));
@@ -20,7 +19,11 @@ const sheetSchema = z.object({
     .array(z.object({ name: z.string(), colour: z.enum(COLOUR_NAMES) }))
     .check(z.minLength(MIN_PLAYERS), z.maxLength(MAX_PLAYERS)),
   expansions: expansionsSchema,
-  rules: z.required(rulesSchema),
+  rules: storedRules,
+  house: z.optional(houseSchema),
+  title: z.optional(z.string()),
+  /** The address within the page that the sheet was begun from, and leads back to. */
+  back: z.optional(z.string().check(z.regex(/^\/\w/))),
   edits: z.array(
     z.discriminatedUnion("kind", [
       z.object({ kind: z.enum(["tile", "action", "discard"]), at, move }),
@@ -32,13 +35,12 @@ const sheetSchema = z.object({
   ),
   /** The notices that have been read. */
   noted: z.array(z.string()),
-  /** In milliseconds since 1970. */
-  playedAt: z.number().check(z.gte(0), z.lte(8.64e15)),
+  playedAt: storedTime,
 });
 
 export type SavedSheet = z.infer<typeof sheetSchema>;
 
-export const savedSheets = new Store("score-sheet", 1, sheetSchema);
+export const savedSheets = new BrowserStore("score-sheet", 1, sheetSchema);
 
 export function latestFirst<T extends { value: SavedSheet }>(entries: readonly T[]): T[] {
   return entries.toSorted((a, b) => b.value.playedAt - a.value.playedAt);
@@ -48,14 +50,41 @@ export function reckoningOf({ seats, expansions, rules, edits }: SavedSheet): Re
   return reckon({ players: seats.length, expansions, rules }, edits);
 }
 
-export function recordOf({ seats, expansions, rules }: SavedSheet, game: Game): GameRecord {
+/** While a correction is under way, it stops before the turn in question. */
+export function recordOfSheet(sheet: SavedSheet): GameRecord {
+  const { seats, expansions, rules, house, title } = sheet;
   const players = seats.map(({ name }) => name);
-  const record = newRecord({ players, seats: seats.map(({ colour }) => ({ colour })), expansions, rules });
-  return { ...record, moves: game.history.map((played) => makeMove(played.move)) };
+  const record = newRecord({
+    title,
+    players,
+    seats: seats.map(({ colour }) => ({ colour })),
+    expansions,
+    rules,
+    house,
+  });
+  return { ...record, moves: reckoningOf(sheet).game.history.map((played) => makeMove(played.move)) };
 }
 
-/** The id of a copy among the saved games, which is what a review opens. Asking again makes no second copy. */
-export function savedCopyOf(record: GameRecord): string {
-  const gist = ({ players, expansions, moves }: GameRecord): string => JSON.stringify([players, expansions, moves]);
-  return savedGames.entries().find(({ value }) => gist(value.record) === gist(record))?.id ?? saveGame(record);
+/** In turn order. None until the game is over, or while a turn is being corrected. */
+export function finalScoresOf(sheet: SavedSheet): number[] | undefined {
+  const { game, question } = reckoningOf(sheet);
+  return question ? undefined : game.scores;
+}
+
+interface SheetPlan extends Pick<SavedSheet, "expansions" | "house" | "title" | "back"> {
+  /** In turn order. Without colours they get the first ones. */
+  seats: { name: string; colour?: ColourName }[];
+  rules?: Partial<Rules>;
+}
+
+/** Gives the new sheet's id. Of the house rules it keeps that for ties, as the tiles are dealt at the table. */
+export function startSheet({ seats, expansions, rules, house, title, back }: SheetPlan): string {
+  const id = newId();
+  const setup = {
+    seats: seats.map(({ name, colour }, player) => ({ name, colour: colour ?? COLOUR_NAMES[player] })),
+    rules: { ...DEFAULT_RULES, ...rules },
+    house: house?.ties && { ties: house.ties },
+  };
+  savedSheets.write({ ...setup, expansions, title, back, edits: [], noted: [], playedAt: Date.now() }, id);
+  return id;
 }

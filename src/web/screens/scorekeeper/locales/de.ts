@@ -1,5 +1,6 @@
 export default {
   title: "Punkte zählen",
+  back: "Zurück zum Turnier",
   export: "Exportieren",
   review: "Analysieren",
   rules: "Regeln",

@@ -1,5 +1,6 @@
 export default {
   title: "Keep score",
+  back: "Back to the event",
   export: "Export",
   review: "Review",
   rules: "Rules",
