@@ -125,7 +125,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     audience.rereadAll();
     topics.refreshAll();
   }
-  const sweeping = sweep({ store, uptime, log, attend, onRecovery }, stopping.signal);
+  const sweeping = sweep(
+    { store, uptime, log, attend, isInHand: (id) => computers.isBusyWith(id), onRecovery },
+    stopping.signal,
+  );
 
   async function stop(): Promise<void> {
     const impatience = setTimeout(() => app.server.closeAllConnections(), STOP_GRACE_MS);

@@ -53,9 +53,9 @@ export function postgresForThisFile() {
     rmSync(folder, { recursive: true });
   });
 
-  async function newDatabase() {
+  async function newDatabase(settings = "") {
     const name = `games${++databases}`;
-    await query(url("postgres"), `create database ${name}`);
+    await query(url("postgres"), `create database ${name} ${settings}`);
     return url(name);
   }
 

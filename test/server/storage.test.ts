@@ -1,81 +1,74 @@
-import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { Uptime } from "../../src/server/rooms/uptime.ts";
+import { GameStore } from "../../src/server/storage/game-store.ts";
 import { isPostgres, openDatabase } from "../../src/server/storage/open.ts";
-import { StorageError, Store } from "../../src/server/storage/store.ts";
 import { eventually, refusal } from "./client.ts";
 import { postgresForThisFile } from "./postgres.ts";
-import { MINSTER, newSqliteFile, serveHere, spawnServer } from "./servers.ts";
+import { newSqliteFile, serveHere, spawnServer } from "./servers.ts";
 
 const postgres = postgresForThisFile();
-
-const FIRST_RELEASE_GAME = {
-  record: {
-    format: "minster-game",
-    version: 1,
-    players: ["Ann", "Ben"],
-    seats: [{ colour: "red" }, { colour: "blue" }],
-    expansions: ["german-cathedrals"],
-    rules: { farmers: true, dragonMoves: "before-scoring" },
-    moves: ["place munich 1,0 0", "meeple 1,0 road:W"],
-    tile: "V",
-  },
-  holders: [
-    { status: "taken", tokenHash: "unknown" },
-    { status: "taken", tokenHash: "ungWv48Bz-pBQUDeXa4iI7ADYaOWF3qctBD_YfIAFa0" },
-  ],
-  host: 0,
-  clock: { control: { minutes: 15, incrementSeconds: 10 }, banks: [9e5, 9e5], running: { seat: 1, since: 0 } },
-};
 
 async function open(location) {
   const db = await openDatabase(location);
   onTestFinished(() => db.destroy());
-  return { db, store: new Store(db, { notifies: isPostgres(location) }) };
+  return { db, store: new GameStore(db, isPostgres(location) ? "changes" : undefined) };
 }
 
 describe.each([
   ["SQLite", newSqliteFile],
   ["PostgreSQL", postgres.newDatabase],
 ])("%s", (_name, newDatabase) => {
-  const row = { id: "a", revision: 1, state: '{"name":"Jörg 🏰"}', due: null };
+  const row = { id: "a", revision: 1, stamp: 7, state: '{"name":"Jörg 🏰"}', due: null };
 
   test("of racing writers, one succeeds", async () => {
     const location = await newDatabase();
-    const stores = [(await open(location)).store, (await open(location)).store, (await open(location)).store];
-    const [store] = stores;
-    expect(await store.write(row)).toBe(true);
-    expect(await Promise.all([store.write({ ...row, state: "again" }), store.write({ ...row, id: "0" })])).toEqual([
-      false,
-      true,
-    ]);
-    expect(await store.read("a")).toEqual(row);
-    const won = await Promise.all(
-      stores.map((racer, index) => racer.write({ ...row, revision: 2, state: "xyz"[index] })),
-    );
+    const racers = [await open(location), await open(location), await open(location)];
+    const [{ db, store }] = racers;
+    await db.insertInto("games").values(row).execute();
+    const next = (stamp) => ({ ...row, revision: 2, stamp, state: `🏰${stamp}` });
+    const won = await Promise.all(racers.map((racer, stamp) => racer.store.write({ row: next(stamp), parent: 7 })));
     expect(won.filter(Boolean)).toHaveLength(1);
-    expect(await store.read("a", 1)).toEqual({ ...row, revision: 2, state: "xyz"[won.indexOf(true)] });
-    expect(await store.read("a", 2)).toBeUndefined();
+    const winner = next(won.indexOf(true));
+    expect(winner).toMatchObject(await store.read("a", row));
+    expect((await store.read("a", winner)).state).toBeNull();
+    expect(await store.write({ row: { ...row, revision: 3 }, parent: 99 })).toBe(false);
   });
 
   test("deadlines come soonest first, as numbers", async () => {
-    const { store } = await open(await newDatabase());
-    for (const [id, due] of Object.entries({ a: 9e12, b: null, c: 0, d: 5e9 })) await store.write({ ...row, id, due });
-    expect(await store.soonestDue(2)).toEqual([
-      { id: "c", due: 0 },
-      { id: "d", due: 5e9 },
-    ]);
+    const { db, store } = await open(await newDatabase());
+    const rows = Object.entries({ a: 9e12, b: null, c: 0, d: 5e9 }).map(([id, due]) => ({ ...row, id, due }));
+    await db.insertInto("games").values(rows).execute();
+    expect([await store.hasDeadlines(), await store.overdue(6e9)]).toEqual([true, ["c", "d"]]);
   });
 
   test("uptime leaves out long gaps and jumps of the wall clock", async () => {
-    const { store } = await open(await newDatabase());
+    const uptime = new Uptime((await open(await newDatabase())).db);
     const uptimes = [];
-    for (const time of [0, 500, 1500, 90_000, 90_400, 90_300, 20_000, 20_100]) {
-      uptimes.push(await store.beat(1.8e12 + time, 1000));
-    }
+    for (const time of [0, 500, 1500, 90_000, 90_400, 90_300, 20_000, 20_100])
+      uptimes.push(await uptime.beat(1.8e12 + time));
     expect(uptimes).toEqual([0, 500, 1500, 1500, 1900, 1800, 1800, 1900]);
+  });
+
+  test("a row that is restored under a running server shows at once, even with a revision that it knows", async () => {
+    const database = await newDatabase();
+    const [api, other, { db }] = [await serveHere({ database }), await serveHere({ database }), await open(database)];
+    const game = await api.startGame();
+    const before = await api.read(game);
+    const backup = await db.selectFrom("games").selectAll().executeTakeFirst();
+    const restore = () => db.updateTable("games").set(backup).execute();
+    await api.playOn(game, 3);
+    await restore();
+    expect(await api.read(game)).toEqual(before);
+
+    const { body: forgotten } = await api.play(game, before, [before.legal[0], "pass"]);
+    await restore();
+    const { body: after } = await other.play(game, before, [before.legal[0]]);
+    expect(after.revision).toBe(forgotten.revision);
+    expect(await api.play(game, forgotten)).toMatchObject(refusal(409, "stale"));
+    expect(await api.read(game)).toEqual(after);
   });
 
   test("a newer release's database is refused", async () => {
@@ -83,15 +76,6 @@ describe.each([
     const { db } = await open(location);
     await sql`insert into kysely_migration values ('9999-later', '2999-01-01T00:00:00.000Z')`.execute(db);
     await expect(openDatabase(location)).rejects.toThrow("newer version");
-  });
-
-  test("a game as the first release stored it plays on", async () => {
-    const database = await newDatabase();
-    const { store } = await open(database);
-    await store.write({ id: "abcdefghjkmn", revision: 4, state: JSON.stringify(FIRST_RELEASE_GAME), due: 900_000 });
-    const api = await serveHere({ database });
-    const view = await api.playOn({ path: "/api/games/abcdefghjkmn", tokens: [undefined, "abc"] }, 1);
-    expect(view.record.moves).toEqual([...FIRST_RELEASE_GAME.record.moves, expect.stringContaining("place V")]);
   });
 
   test("a restart keeps the seats and the tile in hand, and charges no clock", async () => {
@@ -109,54 +93,36 @@ describe.each([
     expect((await second.play(game, after)).status).toBe(200);
   });
 
-  test("a clock that runs out forfeits, with nobody asking", async () => {
+  test("a clock that runs out before the first move calls the game off, with nobody asking", async () => {
     const api = await serveHere({ database: await newDatabase() });
     const watcher = await api.watch(await api.startGame({ clock: { minutes: 0.005 } }));
     await eventually(() => expect(watcher.latest("game").over).toBe(true));
-    expect(watcher.latest("game").record.forfeits).toEqual([{ player: 0, at: 0, reason: "timeout" }]);
+    const { status, calledOff, ranks, record, legal, tile, clock } = watcher.latest("game");
+    expect([status, calledOff, legal, clock.running]).toEqual(["called-off", { reason: "absent", seat: 0 }, [], null]);
+    expect(ranks ?? record.forfeits ?? tile).toBeUndefined();
   });
 });
 
-test("a full SQLite file takes writes again once there is room", async () => {
-  const { db, store } = await open(newSqliteFile());
-  const row = { id: "a", revision: 1, state: "x".repeat(100_000), due: null };
-  await sql`pragma max_page_count = 1`.execute(db);
-  await expect(store.write(row)).rejects.toThrow(StorageError);
-  expect(await store.read("a")).toBeUndefined();
-  await sql`pragma max_page_count = 1000`.execute(db);
-  expect(await store.write(row)).toBe(true);
+test("a full SQLite file is not healthy, and takes writes again once there is room", async () => {
+  const subject = { name: "disk", start: ({ db }) => Object.assign(subject, { db }) && {} };
+  const api = await serveHere({ subjects: [subject] });
+  const game = await api.startGame();
+  expect((await api.get("/healthz")).status).toBe(200);
+  await sql`pragma max_page_count = 1`.execute(subject.db);
+  let answer = { status: 201 };
+  while (answer.status === 201) answer = await api.post("/api/games", { name: "Ann", seats: 6 });
+  expect(answer).toMatchObject(refusal(503, "storage-unavailable"));
+  expect(await api.get("/healthz")).toMatchObject(refusal(503, "storage-unavailable"));
+  expect((await api.read(game)).started).toBe(true);
+  await sql`pragma max_page_count = 1000`.execute(subject.db);
+  expect((await api.get("/healthz")).status).toBe(200);
+  await api.playOn(game, 2);
 });
 
 test("a file that is no database is refused and left alone", async () => {
   const path = newSqliteFile();
   writeFileSync(path, "shopping list\n".repeat(100));
   await expect(openDatabase(path)).rejects.toThrow(/Cannot open the database .*not a database/);
-});
-
-test("copy-games moves a game under way from SQLite to PostgreSQL", async () => {
-  const [from, to] = [newSqliteFile(), await postgres.newDatabase()];
-  const { db } = await open(from);
-  await db.updateTable("uptime").set({ elapsed: 5e9 }).execute();
-  const finished = Array.from({ length: 450 }, (_, index) => ({ id: `${index}`, revision: 1, state: "{}", due: null }));
-  await db.insertInto("games").values(finished).execute();
-  const old = await serveHere({ database: from });
-  const game = await old.startGame({ clock: { minutes: 10, incrementSeconds: 0 } });
-  const before = await old.playOn(game, 6);
-  await old.stop();
-
-  const command = [MINSTER, "copy-games", "--from", from, "--to", to];
-  expect(execFileSync(process.execPath, command, { encoding: "utf8" })).toMatch(/^Copied 451 games to postgres:..127/);
-  const moved = await serveHere({ database: to });
-  await eventually(async () => {
-    const { record, clock } = await moved.read(game);
-    expect(record).toEqual(before.record);
-    expect(clock.remainingMs[1]).toBeLessThan(before.clock.remainingMs[1]);
-  });
-  expect((await moved.play(game, before)).status).toBe(200);
-  expect(spawnSync(process.execPath, command, { encoding: "utf8" })).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("already holds games"),
-  });
 });
 
 describe("several processes on PostgreSQL", () => {

@@ -23,8 +23,8 @@ const THREADS = Math.max(1, availableParallelism() - 1);
 export class Computers {
   readonly #rooms: Rooms;
   readonly #log: Logger;
-  /** The positions being thought about, as `ID LENGTH`. */
-  readonly #thinking = new Set<string>();
+  /** For each game being thought about, the length of its record. */
+  readonly #thinking = new Map<string, number>();
   readonly #pool = new Piscina({
     filename: new URL(`../../ai/work${extname(import.meta.url)}`, import.meta.url).href,
     name: "work",
@@ -43,15 +43,19 @@ export class Computers {
 
   /** Starts to think, if a computer is to move here. If that fails, the sweep asks again. */
   wake({ id, levelToMove, state: { record } }: Room): void {
-    const position = `${id} ${record.moves.length}`;
-    if (!levelToMove || this.#closed || this.#thinking.has(position)) return;
-    this.#thinking.add(position);
+    const { length } = record.moves;
+    if (!levelToMove || this.#closed || this.#thinking.get(id) === length) return;
+    this.#thinking.set(id, length);
     this.#move(id, record, levelToMove)
       .catch((err) => {
         // A refusal means that another process moved first, or that the game has ended meanwhile.
         if (!this.#closed && !(err instanceof Rejection)) this.#log.error({ err, game: id }, "a computer cannot move");
       })
-      .finally(() => this.#thinking.delete(position));
+      .finally(() => this.#thinking.get(id) === length && this.#thinking.delete(id));
+  }
+
+  isBusyWith(id: string): boolean {
+    return this.#thinking.has(id);
   }
 
   close(): Promise<void> {

@@ -49,6 +49,16 @@ test("a seat out of time goes to a computer while two others remain, and then th
   expect([room.over, room.due(62_000)]).toEqual([true, undefined]);
 });
 
+test("a seat whose time runs out before its first move calls the game off, and nobody has lost", () => {
+  const room = startedRoom(3, { clock: { minutes: 1, incrementSeconds: 0 } });
+  move(room, 1000);
+  move(room, 1000);
+  expect(room.callTime(61_000)).toBe(true);
+  expect(view(room, 0)).toMatchObject({ over: true, ranks: undefined, calledOff: { reason: "absent", seat: 1 } });
+  expect([room.state.record.forfeits, room.due(0)]).toEqual([undefined, undefined]);
+  expect(() => room.forfeit(0, "resigned", 0)).toThrow("over");
+});
+
 test("a room built from its stored state shows the same game", () => {
   const games = [fc.integer({ min: 2, max: 6 }), fc.subarray([...EXPANSIONS]), fc.array(fc.nat(), { size: "medium" })];
   const property = fc.property(...games, (players, expansions, choices) => {

@@ -13,19 +13,19 @@ interface SweepParts {
   uptime: Uptime;
   log: Logger;
   attend(id: string): Promise<void>;
+  /** A computer of this process has the move in hand. A long queue of those must not keep a clock waiting. */
+  isInHand(id: string): boolean;
   /** The database works again, after clocks have stood still. */
   onRecovery(): void;
 }
 
-async function sweepOnce({ store, uptime, attend, log }: SweepParts): Promise<void> {
-  const soonest = await store.soonestDue(GAMES_PER_ROUND);
+async function sweepOnce({ store, uptime, attend, isInHand, log }: SweepParts): Promise<void> {
   // With no deadline anywhere, downtime can cost nobody anything, and the disk may rest.
-  if (soonest.length === 0) return;
-  const now = await uptime.beat();
-  const attending = soonest
-    .filter(({ due }) => due <= now)
-    .map(({ id }) => attend(id).catch((err) => log.error({ err, game: id }, "cannot attend to a game")));
-  await Promise.all(attending);
+  if (!(await store.hasDeadlines())) return;
+  const overdue = (await store.overdue(await uptime.beat())).filter((id) => !isInHand(id)).slice(0, GAMES_PER_ROUND);
+  await Promise.all(
+    overdue.map((id) => attend(id).catch((err) => log.error({ err, game: id }, "cannot attend to a game"))),
+  );
 }
 
 /** Runs until the signal aborts. */

@@ -34,15 +34,14 @@ export class Uptime {
     return this.#last.uptime;
   }
 
-  beat(): Promise<number> {
-    this.#beating ??= this.#write().finally(() => {
+  beat(wallTime = Date.now()): Promise<number> {
+    this.#beating ??= this.#write(wallTime).finally(() => {
       this.#beating = undefined;
     });
     return this.#beating;
   }
 
-  async #write(): Promise<number> {
-    const wallTime = Date.now();
+  async #write(wallTime: number): Promise<number> {
     const beat = this.#db.updateTable("uptime").set({ elapsed: uptimeAt(wallTime), beat_at: wallTime });
     this.#last = { uptime: (await beat.returning("elapsed").executeTakeFirstOrThrow()).elapsed, wallTime };
     return this.#last.uptime;

@@ -73,16 +73,15 @@ export class GameStore {
     return this.#writes.load(write);
   }
 
-  /** The games that the sweep must look at soonest. */
-  soonestDue(limit: number): Promise<{ id: string; due: number }[]> {
-    return this.#db
-      .selectFrom("games")
-      .select(["id", "due"])
-      .where("due", "is not", null)
-      .$narrowType<{ due: number }>()
-      .orderBy("due")
-      .limit(limit)
-      .execute();
+  async hasDeadlines(): Promise<boolean> {
+    const any = this.#db.selectFrom("games").select("due").where("due", "is not", null).orderBy("due").limit(1);
+    return (await any.executeTakeFirst()) !== undefined;
+  }
+
+  /** The games that the sweep must look at, those that have waited longest first. */
+  async overdue(uptime: number): Promise<string[]> {
+    const rows = await this.#db.selectFrom("games").select("id").where("due", "<=", uptime).orderBy("due").execute();
+    return rows.map(({ id }) => id);
   }
 
   async #writeAll(writes: readonly GameWrite[]): Promise<boolean[]> {
