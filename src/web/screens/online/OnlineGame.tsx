@@ -27,8 +27,9 @@ function FollowedGame({ id }: { id: string }): JSX.Element {
   const t = useStrings(strings);
   const stored = useStored(heldSeats, id);
   const joining = useJoining(id);
-  const { remote, status, refusal, unseated } = useRemoteGame(id, stored?.token);
+  const { remote, status, refusal } = useRemoteGame(id, stored?.token);
   const [warned, setWarned] = useState(false);
+  const unseated = stored?.unseated === true;
   const held = unseated ? undefined : stored;
   if (refusal?.status === 404) return <Mishap title={t("missing")}>{refusal.message}</Mishap>;
   if (!remote && status === "connecting") return <Loading />;

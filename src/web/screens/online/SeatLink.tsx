@@ -18,7 +18,9 @@ export default function SeatLink(): JSX.Element {
   const [answer, setAnswer] = useState<Ticket | Error>();
   useEffect(() => {
     get<Ticket>(`${gamePath(id)}/seat`, token).then((ticket) => {
-      if (!heldSeats.read(id)) holdSeat(ticket);
+      const present = heldSeats.read(id);
+      // A new link to the same seat takes the place of the old one.
+      if (!present || present.unseated || (present.seat === ticket.seat && present.token !== token)) holdSeat(ticket);
       setAnswer(ticket);
     }, setAnswer);
   }, [id, token]);

@@ -1,8 +1,8 @@
 // Notes how each game stands for this browser's seat in it.
 import type { GameView } from "../../../protocol/games.ts";
 import { seatsOf } from "../../game/session.ts";
-import type { ApiError } from "../../net/api.ts";
-import { heldSeats, type Seen, type Standing } from "./seats.ts";
+import { type ApiError, gamePath, get } from "../../net/api.ts";
+import { heldSeats, lastStanding, type Seen, type Standing } from "./seats.ts";
 
 /** Two views of one move tell deadlines that differ by the time they were under way. */
 const SAME_DEADLINE_MS = 2000;
@@ -35,20 +35,34 @@ function isSame(one: Seen, other: Seen): boolean {
   return rest(one) === rest(other) && Math.abs((one.deadline ?? 0) - (other.deadline ?? 0)) < SAME_DEADLINE_MS;
 }
 
+/** The token is kept all the same: a server that has lost a game, or a seat, may get it back. */
+export function noteRefusal(id: string, refusal: ApiError | undefined): void {
+  const held = heldSeats.read(id);
+  if (held && refusal?.status === 401 && !held.unseated) heldSeats.write({ ...held, unseated: true }, id);
+  if (held && refusal?.status === 404 && held.seen?.standing !== "gone") {
+    heldSeats.write({ ...held, seen: { revision: 0, players: held.seen?.players ?? [], standing: "gone" } }, id);
+  }
+}
+
+/** A view does not say whose a seat is, and the host may have freed this one for somebody else. */
+async function confirmSeat(id: string, token: string): Promise<void> {
+  const refusal = await get(`${gamePath(id)}/seat`, token).then(
+    () => undefined,
+    (error: ApiError) => error,
+  );
+  const held = heldSeats.read(id);
+  if (held?.token !== token) return;
+  if (refusal) noteRefusal(id, refusal);
+  else if (held.unseated) heldSeats.write({ ...held, unseated: undefined }, id);
+}
+
 export function noteProgress(view: GameView): void {
   const held = heldSeats.read(view.id);
   if (!held) return;
   const now = Date.now();
   const seen = seenBy(view, held.seat, now);
   if (held.seen && isSame(held.seen, seen)) return;
+  if (["lobby", "awaited", "unseated"].includes(lastStanding(held))) void confirmSeat(view.id, held.token);
   const changedAt = view.times.finished ?? (held.seen?.revision === view.revision ? held.changedAt : now);
   heldSeats.write({ ...held, changedAt, seen }, view.id);
-}
-
-/** The token is kept all the same: a server that has lost a game may get it back. */
-export function noteRefusal(id: string, refusal: ApiError | undefined): void {
-  const held = heldSeats.read(id);
-  const standing = refusal?.status === 401 ? "unseated" : refusal?.status === 404 ? "gone" : undefined;
-  if (!held || !standing || held.seen?.standing === standing) return;
-  heldSeats.write({ ...held, seen: { revision: 0, players: held.seen?.players ?? [], standing } }, id);
 }

@@ -41,6 +41,8 @@ const heldSeatSchema = z.object({
   token: z.string(),
   seat: z.number(),
   changedAt: storedTime,
+  /** The server no longer takes the token, as the seat was freed. */
+  unseated: z.optional(z.boolean()),
   /** How the game stood when last seen, so that the list is there before the server answers. */
   seen: z.optional(seenSchema),
 });
@@ -56,8 +58,8 @@ export function holdSeat({ id, token, seat }: Ticket): void {
   heldSeats.write({ token, seat, changedAt: Date.now() }, id);
 }
 
-export function lastStanding({ seen }: HeldSeat): Standing {
-  return seen?.standing ?? "lobby";
+export function lastStanding({ seen, unseated }: HeldSeat): Standing {
+  return unseated ? "unseated" : seen?.standing ?? "lobby";
 }
 
 /** Its game waits for this player. */

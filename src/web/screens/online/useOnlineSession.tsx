@@ -10,6 +10,7 @@ import { useLanguage } from "../../i18n.ts";
 import { type ApiError, gamePath, post } from "../../net/api.ts";
 import { useStored } from "../../storage.ts";
 import { notify } from "../../ui/notices.tsx";
+import { noteRefusal } from "./progress.ts";
 import { PresenceMark, SeatClock } from "./SeatState.tsx";
 import { chosenAids } from "./seats.ts";
 import type { SeatedProps } from "./useRemoteGame.ts";
@@ -23,6 +24,7 @@ function useSubmit({ remote: { view, show }, held }: SeatedProps): Session["subm
     let movedOn = false;
     let dropNotice: (() => void) | undefined;
     const fail = (error: ApiError): void => {
+      noteRefusal(id, error);
       if (!movedOn) dropNotice = notify(error.message, "error");
     };
     return {

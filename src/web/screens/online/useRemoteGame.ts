@@ -32,12 +32,6 @@ interface Known {
   refusal?: ApiError;
 }
 
-interface Following extends Pick<Known, "status" | "refusal"> {
-  remote?: RemoteGame;
-  /** The seat is no longer this browser's, as the host has freed it. The page then watches. */
-  unseated: boolean;
-}
-
 function withAnswer(known: Known, view: GameView): Known {
   const outdated = view.revision < (known.latest?.view.revision ?? 0);
   return outdated ? known : { ...known, latest: { view, receivedAt: Date.now() } };
@@ -51,11 +45,8 @@ function withSnapshot(known: Known, view: GameView): Known {
 }
 
 /** Follows a game on the server. */
-export function useRemoteGame(id: string, heldToken?: string): Following {
+export function useRemoteGame(id: string, token?: string): Pick<Known, "status" | "refusal"> & { remote?: RemoteGame } {
   const [{ latest, status, refusal }, setKnown] = useState<Known>({ status: "connecting" });
-  const [refusedToken, setRefusedToken] = useState<string>();
-  const unseated = heldToken !== undefined && heldToken === refusedToken;
-  const token = unseated ? undefined : heldToken;
   const show = useCallback((view: GameView) => setKnown((known) => withAnswer(known, view)), []);
   const here = useTopic<Presence>(`presence:${id}`, { token });
 
@@ -66,17 +57,15 @@ export function useRemoteGame(id: string, heldToken?: string): Following {
         onSnapshot: (view) => setKnown((known) => withSnapshot(known, view)),
         onLost(reason) {
           noteRefusal(id, reason);
-          if (token && reason?.status === 401) setRefusedToken(token);
-          else setKnown((known) => ({ ...known, status: "lost", refusal: reason ?? known.refusal }));
+          setKnown((known) => ({ ...known, status: "lost", refusal: reason ?? known.refusal }));
         },
       }),
     [id, token],
   );
-  useEffect(() => {
-    if (latest && !unseated) noteProgress(latest.view);
-  }, [latest, unseated]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a seat that was just taken has seen nothing yet
+  useEffect(() => latest && noteProgress(latest.view), [latest, token]);
 
   const presence = here.status === "connected" ? here.data : undefined;
   const remote = latest && { ...latest, presence, connected: status === "connected", show };
-  return { status, refusal, unseated, remote };
+  return { status, refusal, remote };
 }

@@ -1,6 +1,8 @@
 import { type JSX, useState } from "react";
 import { EXPANSIONS, type Expansion } from "../../../rules/types.ts";
 import { expansionName, expansionSummary } from "../../../text/names.ts";
+import { loadArt } from "../../board/art/gallery.ts";
+import { ExpansionIcon } from "../../board/ExpansionIcon.tsx";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { Switch } from "../../ui/fields.tsx";
@@ -17,6 +19,8 @@ export function ExpansionFields({ value, onChange }: ExpansionFieldsProps): JSX.
   const [touched, setTouched] = useState(value.at(0));
   const toggle = (toggled: Expansion, on: boolean): void => {
     setTouched(toggled);
+    // Fetched now, it is there when the game begins, even with no network by then.
+    if (on) void loadArt([toggled]);
     onChange(EXPANSIONS.filter((each) => (each === toggled ? on : value.includes(each))));
   };
   return (
@@ -28,6 +32,7 @@ export function ExpansionFields({ value, onChange }: ExpansionFieldsProps): JSX.
             key={expansion}
             label={expansionName(words, expansion)}
             hint={expansionSummary(words, expansion)}
+            picture={<ExpansionIcon expansion={expansion} className="setup-sign" />}
             checked={value.includes(expansion)}
             onChange={(on) => toggle(expansion, on)}
           />
