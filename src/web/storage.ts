@@ -110,8 +110,6 @@ export class BrowserStore<T> {
   }
 }
 
-export { BrowserStore as Store };
-
 export function useStored<T>(store: BrowserStore<T>, id?: string): T | undefined {
   return useSyncExternalStore(onStorageChange, () => store.read(id));
 }

@@ -7,6 +7,8 @@ import { expectAccessible, useSite } from "./harness.ts";
 import { movesMade, nextState, playTurn } from "./play.ts";
 
 const site = useSite();
+const TURN_HERTZ = 784;
+const LOW_TIME_HERTZ = 880;
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last().click();
 const rowsOf = (page: Page) => page.getByRole("region", { name: "Your online games" }).getByRole("listitem");
@@ -104,7 +106,7 @@ test("the first page follows its games without asking, through a restart, to the
   await expectRows(page, /You are offered a rematch/);
   expect(asked).toEqual([]);
   await expectAccessible(page);
-  await press(page, "Decline");
+  await press(page, "Decline the rematch");
   await expectRows(page, /Finished · You won/);
   expect((await server.get(`/api/games/${offer.id}`)).body.calledOff.reason).toBe("declined");
 });
@@ -125,4 +127,27 @@ test("a hand is shown to its seat alone, and the host's aids hold for everybody"
   await press(page, "Menu");
   const aid = page.getByRole("switch", { name: "Tiles still to come" });
   expect([await aid.isChecked(), await aid.isDisabled()]).toEqual([false, true]);
+});
+
+test("a seat hears its turn come and its time run low, and a notice is heard while a dialog is open", async () => {
+  const server = await serveHere();
+  const game = await server.startGame({ seats: 3, starter: 0, clock: { minutes: 10, incrementSeconds: 0 } });
+  const page = await site.open("", { url: "about:blank" });
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.pitches = [];
+    OscillatorNode.prototype.start = function () {
+      window.pitches.push(this.frequency.value);
+    };
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const heard = (hertz) => eventually(async () => expect(await page.evaluate(() => window.pitches)).toContain(hertz));
+  await page.goto(`${server.url}#/online/${game.id}/${game.tokens[1]}`);
+  await press(page, "Menu");
+  await server.playOn(game, 2);
+  await heard(TURN_HERTZ);
+  await server.post(`${game.path}/resignation`, {}, game.tokens[2]);
+  await page.getByRole("dialog").getByRole("log").getByText("has resigned.").waitFor();
+  await page.clock.fastForward("09:45");
+  await heard(LOW_TIME_HERTZ);
 });

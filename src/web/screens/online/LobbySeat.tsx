@@ -60,10 +60,10 @@ export function LobbySeat(props: LobbySeatProps): JSX.Element {
       <span className="online-seat-name">
         <b>{status === "open" ? t("lobby.open") : name}</b>
         {seat === held?.seat && <small>{t("lobby.you")}</small>}
+        {status === "taken" && seat !== held?.seat && <PresenceMark seat={seat} presence={remote.presence} worded />}
         {status === "computer" && <small>{t("lobby.computer")}</small>}
         {status === "invited" && <small>{t(tag ? "lobby.awaited" : "lobby.invited")}</small>}
       </span>
-      {status === "taken" && <PresenceMark seat={seat} presence={remote.presence} worded />}
       {hosting && vacant && <ComputerOffer {...props} />}
       {hosting && !vacant && seat !== host && (
         <IconButton

@@ -28,6 +28,8 @@ export function OnlineRow({ id, held, connected }: { id: string; held: HeldSeat;
   const standing = lastStanding(held);
   const deadline = connected && isLive(held) ? held.seen?.deadline : undefined;
   const urgent = isUrgent(held) && standing !== "rematch";
+  const players = held.seen?.players ?? [];
+  const scored = !["lobby", "awaited", "called-off", "unseated"].includes(standing);
   const leave = {
     label: t("lobby.leave"),
     title: t("list.leaveTitle"),
@@ -45,7 +47,7 @@ export function OnlineRow({ id, held, connected }: { id: string; held: HeldSeat;
   return (
     <GameRow
       data-standing={standing}
-      players={held.seen?.players ?? []}
+      players={scored ? players : players.map(({ name, colour }) => ({ name, colour }))}
       state={
         <>
           {stateOf(t, language, held)} {deadline !== undefined && <Countdown deadline={deadline} />}

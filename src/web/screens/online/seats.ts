@@ -59,7 +59,7 @@ export function holdSeat({ id, token, seat }: Ticket): void {
 }
 
 export function lastStanding({ seen, unseated }: HeldSeat): Standing {
-  return unseated ? "unseated" : seen?.standing ?? "lobby";
+  return unseated ? "unseated" : (seen?.standing ?? "lobby");
 }
 
 /** Its game waits for this player. */

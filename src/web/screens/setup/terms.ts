@@ -32,7 +32,7 @@ export function houseTerms({ hand, tiles, ties }: House): string[] {
 export function aidsGist(aids: Partial<Aids>): string {
   const on = AID_NAMES.filter((aid) => aids[aid] !== false);
   if (on.length === 0 || on.length === AID_NAMES.length) return t(on.length === 0 ? "aids.none" : "aids.all");
-  return on.map((aid) => t(`aids.${aid}.name`)).join(", ");
+  return on.map((aid) => t(`aids.${aid}.name`)).join(" · ");
 }
 
 export function termsOf(words: Translate, setup: Setup): string[] {
