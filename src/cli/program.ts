@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { LANGUAGES } from "../text/i18n.ts";
 import { addComputerCommands } from "./commands/computer.ts";
+import { addOperatorCommands } from "./commands/operator.ts";
 import { addServerCommands } from "./commands/server.ts";
 import { addStudyCommands } from "./commands/study.ts";
 import { oneOf } from "./options.ts";
@@ -18,5 +19,6 @@ export const program: Command = new Command("minster")
   .exitOverride();
 
 addServerCommands(program);
+addOperatorCommands(program);
 addStudyCommands(program);
 addComputerCommands(program);

@@ -15,6 +15,22 @@ const LIMITS = {
   sockets: [10_000, 8000],
   /** After this long, a game that has not started is called off. */
   "lobby-hours": [168, 24],
+  /** These five from one address. */
+  "players-per-hour": [5000, 100],
+  "sign-ins-per-hour": [1000, 100],
+  "seeks-per-minute": [5000, 100],
+  "offers-per-hour": [2000, 100],
+  "reports-per-hour": [200, 20],
+  /** Open tables and challenges at one time. */
+  "offers-per-player": [64, 8],
+  /** From one player. */
+  "chat-per-minute": [20, 10],
+  /** After this long, a seek that nobody asks after ends. */
+  "seek-seconds": [30, 20],
+  /** After this long without a first move, a rated game is called off. */
+  "first-move-seconds": [120, 60],
+  /** After this long without a visit, a guest who has not played is forgotten. */
+  "guest-days": [30, 7],
 } satisfies Record<string, [usual: number, open: number]>;
 
 export type Limits = Record<keyof typeof LIMITS, number>;

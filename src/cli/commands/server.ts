@@ -13,6 +13,7 @@ export function addServerCommands(program: Command): void {
     .option("--database <path-or-url>", "a SQLite file or a postgres:// URL (default: in your data folder)", notBlank)
     .option("--trust-proxy <addresses>", "reverse proxies whose X-Forwarded-For is believed", addressList)
     .option("--public", "tighten the limits, for the open internet")
+    .option("--no-chat", "switch off the chat at tables")
     .option("--limit <name=n>", `change a limit: ${LIMIT_NAMES.join(", ")}`, addLimit)
     .option(
       "--log-level <level>",
