@@ -37,7 +37,7 @@ function newClub({ consumes = true } = {}) {
               seats,
               order: "given",
               tag: "club",
-              clock: request.body.clock,
+              together: request.body.together,
             });
             if (request.body.fail) throw reject("members-only");
             return { id, token, path: `/api/games/${id}`, tokens: ["member-ann", token] };
@@ -174,6 +174,18 @@ test("a game waits for an invited seat to look in, and its seats are fixed", asy
   const ben = await api.subscribe({ topic: `presence:${game.id}`, token: game.token });
   await eventually(() => expect(board.latest(`game:${game.id}`).status).toBe("running"));
   await eventually(() => expect(ben.latest(`presence:${game.id}`)).toEqual({ seats: [1], watchers: 0 }));
+});
+
+test("a game for which all must be there at once does not start for one who has gone again", async () => {
+  const api = await serveClub(newSqliteFile());
+  const { body: game } = await api.post("/api/club", { together: true, ben: { invited: true } });
+  const ben = await api.watch(game, game.token);
+  await eventually(() => expect(ben.latest("game").seats).toEqual(["taken", "taken"]));
+  const { revision } = ben.latest("game");
+  ben.socket.close();
+  await eventually(async () => expect((await api.read(game)).revision).toBe(revision + 1));
+  expect((await api.get(game.path, "member-ann")).body).toMatchObject({ status: "waiting", legal: [] });
+  expect((await api.get(game.path, game.token)).body).toMatchObject({ status: "running", tile: expect.any(String) });
 });
 
 test("a player stands for the seats that they take or claim, until these are given away", async () => {

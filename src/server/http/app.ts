@@ -125,7 +125,7 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   await app.register(gameRoutes, { platform, rooms });
   await app.register(seatRoutes, { platform, rooms });
   for (const { routes } of subjects) if (routes) await app.register(routes);
-  await app.register(socketRoutes, { platform, audience, topics, callerOf });
+  await app.register(socketRoutes, { platform, rooms, audience, topics, callerOf });
   await app.register(pageRoutes, { root: pageRoot });
   return app;
 }

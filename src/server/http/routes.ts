@@ -2,6 +2,7 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { readMove } from "../../record/replay.ts";
 import type { Platform } from "../platform/subject.ts";
+import { lookIn } from "../rooms/attendance.ts";
 import { joinRematch, quitRematch } from "../rooms/rematch.ts";
 import type { Rooms } from "../rooms/rooms.ts";
 import { hashToken, newToken } from "../rooms/secrets.ts";
@@ -59,7 +60,7 @@ export const gameRoutes: FastifyPluginAsyncZod<GameParts> = async (app, { platfo
       const [{ id }, caller] = [request.params, await callerOf(request)];
       const view = await games.view(id, caller);
       if (!view.tag || view.status !== "waiting" || !caller.token) return view;
-      await games.lookIn(id, caller);
+      await lookIn(rooms, id, caller);
       return games.view(id, caller);
     },
   });

@@ -6,8 +6,10 @@ import type { FastifyPluginAsync, FastifyRequest } from "fastify";
 import type { ServerMessage } from "../../protocol/games.ts";
 import type { Platform } from "../platform/subject.ts";
 import type { Topics } from "../platform/topics.ts";
+import { stayAt } from "../rooms/attendance.ts";
 import type { Audience, Viewer } from "../rooms/audience.ts";
 import { Rejection } from "../rooms/rejection.ts";
+import type { Rooms } from "../rooms/rooms.ts";
 import type { CallerOf } from "./callers.ts";
 import { Line } from "./line.ts";
 import { clientMessage } from "./schemas.ts";
@@ -19,22 +21,20 @@ const GOING_AWAY = 1001;
 
 export interface SocketParts {
   platform: Platform;
+  rooms: Rooms;
   audience: Audience;
   topics: Topics;
   callerOf: CallerOf;
 }
 
-function serveGame(
-  line: Line,
-  request: FastifyRequest,
-  id: string,
-  { audience, platform, callerOf }: SocketParts,
-): void {
+function serveGame(line: Line, request: FastifyRequest, id: string, { rooms, audience, callerOf }: SocketParts): void {
   const viewer: Viewer = {
     caller: {},
     showGame: (json) => line.send(`{"type":"game","game":${json}}`),
     showPresence: (json) => line.send(`{"type":"presence","presence":${json}}`),
   };
+
+  let goAway = (): void => {};
 
   async function sit(token: string): Promise<void> {
     viewer.caller = await callerOf(request, token);
@@ -42,10 +42,15 @@ function serveGame(
     const seat = await audience.enter(id, viewer);
     if (seat === undefined) throw new Rejection("unknown-token");
     line.send(JSON.stringify({ type: "seat", seat } satisfies ServerMessage));
-    await platform.games.lookIn(id, viewer.caller);
+    goAway();
+    goAway = await stayAt(rooms, id, viewer.caller);
+    if (!line.open) goAway();
   }
 
-  line.socket.on("close", () => audience.leave(id, viewer));
+  line.socket.on("close", () => {
+    audience.leave(id, viewer);
+    goAway();
+  });
   line.attempt(() => audience.enter(id, viewer));
   line.listen(clientMessage, '{"type":"sit","token":…}', (message) => message.type === "sit" && sit(message.token));
 }

@@ -2,6 +2,7 @@
 import type { FastifyRequest } from "fastify";
 import type { Subscription, TopicMessage } from "../../protocol/socket.ts";
 import { type Subscriber, splitTopic } from "../platform/topics.ts";
+import { stayAt } from "../rooms/attendance.ts";
 import type { Viewer } from "../rooms/audience.ts";
 import { Rejection } from "../rooms/rejection.ts";
 import type { Line } from "./line.ts";
@@ -15,7 +16,7 @@ const SERVICE_RESTART = 1012;
 async function open(
   name: string,
   subscriber: Subscriber,
-  { audience, topics, platform }: SocketParts,
+  { rooms, audience, topics }: SocketParts,
 ): Promise<() => void> {
   const [kind, id] = splitTopic(name);
   if (kind !== "game" && kind !== "presence") return topics.subscribe(name, subscriber);
@@ -24,12 +25,15 @@ async function open(
   const viewer: Viewer = kind === "game" ? { caller, showGame: show } : { caller, showPresence: show };
   try {
     const seat = await audience.enter(id, viewer);
-    if (kind === "presence" && seat !== undefined) await platform.games.lookIn(id, caller);
+    const goAway = kind === "presence" && seat !== undefined ? await stayAt(rooms, id, caller) : undefined;
+    return () => {
+      audience.leave(id, viewer);
+      goAway?.();
+    };
   } catch (error) {
     audience.leave(id, viewer);
     throw error;
   }
-  return () => audience.leave(id, viewer);
 }
 
 export function serveTopics(line: Line, request: FastifyRequest, parts: SocketParts): void {

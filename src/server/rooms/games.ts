@@ -49,15 +49,6 @@ export class Games {
     return result;
   }
 
-  /** In a game that is part of something, to look in is to arrive. Any other invitation must be accepted. */
-  async lookIn(id: string, caller: Caller): Promise<void> {
-    const expected = await this.#rooms.read(id, (room) => {
-      const seat = room.findSeat(caller);
-      return room.state.tag && !room.over && seat !== undefined && room.state.holders[seat].status === "invited";
-    });
-    if (expected) await this.arrive(id, caller);
-  }
-
   /** Ends a game with no result, unless it has ended, or has started and `onlyWaiting` is set. Gives it as it is then. */
   async callOff(id: string, why: CallOff = { reason: "cancelled" }, { onlyWaiting = false } = {}): Promise<GameView> {
     const { views } = await this.#rooms.change(id, (room, now) => {

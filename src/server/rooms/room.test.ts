@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { parseMove } from "../../record/notation.ts";
 import { EXPANSIONS } from "../../rules/types.ts";
 import { Room } from "./room.ts";
+import { arrive } from "./seats.ts";
 import { newState } from "./state.ts";
 import { viewsOf } from "./view.ts";
 
@@ -57,6 +58,12 @@ test("a seat whose time runs out before its first move calls the game off, and n
   expect(view(room, 0)).toMatchObject({ over: true, ranks: undefined, calledOff: { reason: "absent", seat: 1 } });
   expect([room.state.record.forfeits, room.due(0)]).toEqual([undefined, undefined]);
   expect(() => room.forfeit(0, "resigned", 0)).toThrow("over");
+});
+
+test("somebody who looked in more than a minute ago is no longer there", () => {
+  const room = startedRoom(2, { together: true, tag: "table" });
+  const startsWith = (seat, time) => room.reseat(0, (state) => arrive(state, seat, time)) ?? room.started;
+  expect([startsWith(0, 0), startsWith(1, 60_001), startsWith(0, 120_001)]).toEqual([false, false, true]);
 });
 
 test("a room built from its stored state shows the same game", () => {

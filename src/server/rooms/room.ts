@@ -8,7 +8,7 @@ import { randomDealer } from "../../runner/dealer.ts";
 import { GameRunner } from "../../runner/runner.ts";
 import { credit, deadline, remaining, switchClock } from "./clock.ts";
 import { Rejection } from "./rejection.ts";
-import { type Caller, isVacant, seatsOf } from "./seats.ts";
+import { type Caller, hasStarted, seatsOf } from "./seats.ts";
 import type { GameState } from "./state.ts";
 
 const dealer = randomDealer((count) => randomInt(count));
@@ -35,7 +35,7 @@ export class Room {
   }
 
   get started(): boolean {
-    return !this.state.holders.some(isVacant);
+    return hasStarted(this.state);
   }
 
   get status(): GameStatus {

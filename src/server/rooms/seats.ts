@@ -13,8 +13,15 @@ export interface Caller {
   player?: string;
 }
 
-export const isVacant = ({ status }: Holder): boolean => status === "open" || status === "invited";
+const isVacant = ({ status }: Holder): boolean => status === "open" || status === "invited";
 export const isPerson = ({ status }: Holder): boolean => status === "taken" || status === "invited";
+
+/** Somebody who was seen this lately still counts as there. */
+const PRESENT_MS = 60_000;
+
+export function hasStarted({ holders, gathering }: GameState): boolean {
+  return !gathering && !holders.some(isVacant);
+}
 
 function seatsWhere({ holders }: GameState, test: (holder: Holder) => boolean): number[] {
   return holders.flatMap((holder, seat) => (test(holder) ? [seat] : []));
@@ -29,7 +36,7 @@ export function seatsOf(state: GameState, { token, player }: Caller): number[] {
 
 export function requireWaiting(state: GameState): void {
   if (state.calledOff) throw new Rejection("called-off");
-  if (!state.holders.some(isVacant)) throw new Rejection("started");
+  if (hasStarted(state)) throw new Rejection("started");
 }
 
 export function requireHost(state: GameState, caller: Caller): void {
@@ -57,9 +64,15 @@ export function join(state: GameState, name: string, { token, player }: Caller &
 }
 
 /** Takes a seat that was kept for its holder. */
-export function arrive(state: GameState, seat: number): void {
+export function arrive(state: GameState, seat: number, wallTime = Date.now()): void {
   if (state.calledOff) throw new Rejection("called-off");
-  state.holders[seat].status = "taken";
+  const { holders } = state;
+  holders[seat].status = "taken";
+  if (!state.gathering) return;
+  holders[seat].seenAt = wallTime;
+  if (holders.filter(isPerson).some(({ seenAt = -Infinity }) => wallTime - seenAt > PRESENT_MS)) return;
+  state.gathering = undefined;
+  for (const holder of holders) holder.seenAt = undefined;
 }
 
 function setLevel({ record }: GameState, seat: number, level: Level | undefined): void {

@@ -16,6 +16,8 @@ export interface Holder {
   owner?: string;
   /** Stands for the request that seated a computer, so that sending it again seats no other. */
   request?: string;
+  /** While a game is gathering: when this person was last known to be there, by the wall clock. */
+  seenAt?: number;
 }
 
 const STATE_VERSION = 2;
@@ -31,6 +33,8 @@ export interface GameState {
   host: number;
   clock?: Clock;
   times?: Times;
+  /** It has yet to start, which it does only when all its people are there at once. */
+  gathering?: true;
   calledOff?: CallOff;
   tag?: string;
   rated?: boolean;
@@ -61,6 +65,8 @@ export interface GamePlan extends Pick<GameState, "tag" | "rated" | "aids"> {
   seats: SeatPlan[];
   /** The order of play: as given, at random (the default), or at random after this one of the seats. */
   order?: "given" | "random" | { starter: number };
+  /** For a game with a tag: it starts only when all its people are there at once. */
+  together?: boolean;
   title?: string;
   expansions?: Expansion[];
   rules?: Partial<Rules>;
@@ -110,6 +116,7 @@ export function newState(plan: GamePlan, order = orderOfPlay(plan)): GameState {
     holders,
     host: Math.max(0, order.indexOf(plan.seats.findIndex(({ level }) => !level))),
     clock: clock && newClock(clock, seats.length),
+    gathering: plan.together || undefined,
     tag,
     rated,
     aids,
