@@ -36,6 +36,7 @@ export default defineConfig({
             options: { cacheName: "art", expiration: { maxEntries: 40 } },
           },
         ],
+        importScripts: ["push.js"],
         // A new version waits until every tab of the old one is closed, so it never interrupts a game.
         skipWaiting: false,
         clientsClaim: true,

@@ -151,3 +151,21 @@ test("a seat hears its turn come and its time run low, and a notice is heard whi
   await page.clock.fastForward("09:45");
   await heard(LOW_TIME_HERTZ);
 });
+
+test("a rated game offers no export, review or hint until it is over", async () => {
+  const server = await serveHere();
+  const { body: rival } = await server.post("/api/players", { name: "Ann" });
+  const { body: seek } = await server.post("/api/seeks", { pool: "base" }, rival.token);
+  const page = await site.open("#/lobby/seek/base", { url: server.url });
+  const { id } = await eventually(async () => {
+    const { game } = (await server.get(`/api/seeks/${seek.id}`, rival.token)).body;
+    expect(game).toBeDefined();
+    return game;
+  });
+  await press(page, "Menu");
+  await page.getByRole("button", { name: "Resign" }).waitFor();
+  const helps = page.locator("a, button").filter({ hasText: /Export|Review|Analys|Hint/ });
+  expect(await helps.or(page.getByRole("button", { name: "Hint", includeHidden: true })).count()).toBe(0);
+  await server.post(`/api/games/${id}/resignation`, {}, rival.token);
+  await page.getByRole("link", { name: "Review" }).last().waitFor();
+});

@@ -1,7 +1,8 @@
 import { Archive, Settings } from "lucide-react";
-import { type JSX, type ReactNode, useEffect, useRef, useState } from "react";
+import { type JSX, lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { useStrings } from "../i18n.ts";
+import { useServer } from "../server.ts";
 import { common } from "../strings.ts";
 import { IconButton } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -9,6 +10,8 @@ import { MainNav } from "./MainNav.tsx";
 import { RoseWindow } from "./RoseWindow.tsx";
 import { SettingsFields } from "./SettingsFields.tsx";
 import { useTitle } from "./title.ts";
+
+const AccountButton = lazy(() => import("../screens/account/AccountButton.tsx"));
 
 interface PageProps {
   /** The heading, and the tab's title. Without it the page brings its own heading. */
@@ -21,6 +24,7 @@ interface PageProps {
 export function Page({ title, wide, children }: PageProps): JSX.Element {
   const t = useStrings(common);
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const server = useServer();
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   useEffect(() => {
@@ -38,6 +42,7 @@ export function Page({ title, wide, children }: PageProps): JSX.Element {
         </Link>
         <MainNav />
         <div className="page-tools">
+          <Suspense>{server && <AccountButton />}</Suspense>
           <IconButton icon={Settings} label={t("settings.title")} onClick={() => setSettingsOpen(true)} />
         </div>
       </header>

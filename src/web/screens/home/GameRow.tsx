@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-react";
 import { type JSX, type ReactNode, useState } from "react";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import type { ColourName } from "../../board/palette.ts";
-import { useLanguage } from "../../i18n.ts";
+import { useDates } from "../../dates.ts";
 import { IconButton, LinkButton } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 
@@ -13,7 +13,7 @@ interface GameRowProps {
   note?: string;
   /** `urgent` if the game waits for this player. */
   open: { href: string; label: string; urgent: boolean };
-  remove?: { label: string; title: string; text: string; onConfirm(): void };
+  remove: { label: string; title: string; text: string; onConfirm(): void };
   /** More buttons. */
   children?: ReactNode;
   "data-standing"?: string;
@@ -30,10 +30,7 @@ export function GameRow({
   children,
   ...data
 }: GameRowProps): JSX.Element {
-  const language = useLanguage();
-  // Plain "en" would give everybody American dates.
-  const locale = navigator.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
-  const day = new Date(playedAt).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const day = useDates().moment(playedAt);
   const [removing, setRemoving] = useState(false);
   return (
     <li className="home-game" {...data}>
@@ -55,9 +52,9 @@ export function GameRow({
           {open.label}
         </LinkButton>
         {children}
-        {remove && <IconButton icon={Trash2} label={remove.label} onClick={() => setRemoving(true)} />}
+        <IconButton icon={Trash2} label={remove.label} onClick={() => setRemoving(true)} />
       </div>
-      {remove && removing && (
+      {removing && (
         <ConfirmDialog
           title={remove.title}
           confirm={remove.label}

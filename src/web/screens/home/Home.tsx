@@ -13,9 +13,10 @@ import { Hero } from "./Hero.tsx";
 import { SavedGames } from "./SavedGames.tsx";
 import { strings } from "./strings.ts";
 
-// Each is loaded only for somebody who has such games.
+// Each is loaded only where it may have something to show.
 const OnlineGames = lazy(() => import("../online/OnlineGames.tsx"));
 const SheetList = lazy(() => import("../scorekeeper/SheetList.tsx"));
+const PlayerNews = lazy(() => import("./PlayerNews.tsx"));
 
 const DOORS = [
   { id: "setup", href: "/new", icon: Users, glass: "ruby", needsServer: false },
@@ -40,6 +41,7 @@ export default function Home(): JSX.Element {
   const welcome = [<Hero key="hero" />, <Doors key="doors" label={t("doors.label")} doors={doors} />];
   return (
     <Page wide>
+      <Suspense>{server && <PlayerNews />}</Suspense>
       {seats.some(({ value }) => isLive(value)) ? [online, ...welcome] : [...welcome, online]}
       <Suspense>{anySheets && <SheetList />}</Suspense>
       <SavedGames />

@@ -7,9 +7,10 @@ import { EventLink } from "./EventLink.tsx";
 import { strings } from "./strings.ts";
 import type { SeatedProps } from "./useRemoteGame.ts";
 
-export function whyCalledOff(t: Translate<typeof strings>, { calledOff, record }: GameView): string {
+export function whyCalledOff(t: Translate<typeof strings>, { calledOff, record, rematchOf }: GameView): string {
   const { reason = "cancelled", seat } = calledOff ?? {};
   const name = seat === undefined ? undefined : record.players[seat];
+  if (reason === "declined" && !rematchOf) return t("calledOff.challenge");
   return t(name || reason === "expired" ? `calledOff.${reason}` : "calledOff.text", { name });
 }
 

@@ -24,6 +24,7 @@ import { ClockFields, describeControl } from "./ClockFields.tsx";
 import { applyOnline, FIRST_FORM, lastForm, type OnlineForm, requestOf, setupOf, withPlayers } from "./form.ts";
 import { NameField, useOwnName } from "./NameField.tsx";
 import { OpponentFields } from "./OpponentFields.tsx";
+import { introduce } from "./requests.ts";
 import { holdSeat } from "./seats.ts";
 import { strings } from "./strings.ts";
 import "./online.css";
@@ -56,6 +57,7 @@ export default function CreateGame(props: CreateGameProps): JSX.Element {
   function create(event: SyntheticEvent): void {
     event.preventDefault();
     run(async () => {
+      await introduce(name);
       const ticket = await post<Ticket>("api/games", requestOf(form, name));
       holdSeat(ticket);
       await afterCreate?.(ticket);

@@ -9,6 +9,7 @@ import { exportRecord } from "../../saved/games.ts";
 import { useStored } from "../../storage.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { RatedResult } from "../profile/RatedResult.tsx";
 import { AidsFields } from "../setup/AidsFields.tsx";
 import { EventLink } from "./EventLink.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
@@ -79,6 +80,7 @@ export function EndActions(props: SeatedProps): JSX.Element {
   const { view } = props.remote;
   return (
     <>
+      <RatedResult view={view} />
       {!view.calledOff && (
         <>
           <ExportButton record={view.record} />

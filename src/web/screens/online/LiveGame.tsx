@@ -6,6 +6,7 @@ import { namesOf } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
 import { notify } from "../../ui/notices.tsx";
 import { useTitle } from "../../ui/title.ts";
+import { ChatButton } from "../chat/ChatButton.tsx";
 import { Banner, type BannerKind } from "./Banner.tsx";
 import { whyCalledOff } from "./CalledOff.tsx";
 import { EndActions, GameMenu } from "./GameActions.tsx";
@@ -14,7 +15,11 @@ import { strings } from "./strings.ts";
 import { useOnlineSession } from "./useOnlineSession.tsx";
 import type { SeatedProps } from "./useRemoteGame.ts";
 
-type LiveGameProps = SeatedProps & { joining: boolean };
+type LiveGameProps = SeatedProps & {
+  joining: boolean;
+  /** It is known that a page without a seat has none to come. */
+  watching: boolean;
+};
 
 /** Tells of the forfeits that come while the game is open. */
 function useForfeitNotices({ players, forfeits = [] }: GameRecord): void {
@@ -28,9 +33,10 @@ function useForfeitNotices({ players, forfeits = [] }: GameRecord): void {
   });
 }
 
-function bannerFor({ remote: { view, connected }, held, joining }: LiveGameProps): BannerKind | undefined {
+function bannerFor({ remote: { view, connected }, held, joining, watching }: LiveGameProps): BannerKind | undefined {
   if (!connected) return "reconnecting";
-  if (!held) return joining ? "joining" : "watching";
+  if (!held && joining) return "joining";
+  if (!held) return watching ? "watching" : undefined;
   return standingOf(view, held.seat) === "rematch" ? "rematch" : undefined;
 }
 
@@ -49,6 +55,7 @@ export function LiveGame(props: LiveGameProps): JSX.Element {
       session={session}
       title={title}
       banner={banner ? <Banner kind={banner} /> : calledOff}
+      tools={() => <ChatButton game={view.id} />}
       menu={<GameMenu {...props} />}
       endActions={<EndActions {...props} />}
     />

@@ -7,12 +7,15 @@ import { useStored } from "../../storage.ts";
 import { common } from "../../strings.ts";
 import { TextField } from "../../ui/fields.tsx";
 import { leadOnAtEnter } from "../../ui/input.ts";
+import { useMe } from "../account/me.ts";
 import { lastName } from "./seats.ts";
 import { strings } from "./strings.ts";
 
-/** What the field holds, which is kept from one game to the next. */
+/** What the field holds, which is kept from one game to the next. A player who has taken a name goes by it. */
 export function useOwnName(): string {
-  return useStored(lastName) ?? "";
+  const me = useMe();
+  const typed = useStored(lastName);
+  return me?.named ? me.name : (typed ?? me?.name ?? "");
 }
 
 interface NameFieldProps {
@@ -27,6 +30,7 @@ export function NameField({ others = [], leadsOn }: NameFieldProps): JSX.Element
   const t = useStrings(strings);
   const tCommon = useStrings(common);
   const name = useOwnName();
+  const named = useMe()?.named;
   return (
     <TextField
       label={t("yourName")}
@@ -36,6 +40,7 @@ export function NameField({ others = [], leadsOn }: NameFieldProps): JSX.Element
       onChange={(text) => lastName.write(text.replace(NOT_IN_NAMES, "").trimStart())}
       maxLength={useServerInfo()?.nameLength}
       autoComplete="nickname"
+      readOnly={named}
       required
       {...(leadsOn && { enterKeyHint: "next", onKeyDown: leadOnAtEnter })}
     />

@@ -12,14 +12,16 @@ import { Lobby } from "./Lobby.tsx";
 import { heldSeats } from "./seats.ts";
 import { strings } from "./strings.ts";
 import { useJoining } from "./useJoining.ts";
+import { useOwnSeat } from "./useOwnSeat.ts";
 import { type SeatedProps, useRemoteGame } from "./useRemoteGame.ts";
 import { useTurnSounds } from "./useTurnSounds.ts";
 import "./online.css";
 
 function Stage({ joining, unseated, ...seated }: SeatedProps & { joining: boolean; unseated: boolean }): JSX.Element {
   const { view } = seated.remote;
+  const ownSeat = useOwnSeat(view);
   useTurnSounds(seated);
-  if (view.started) return <LiveGame {...seated} joining={joining} />;
+  if (view.started) return <LiveGame {...seated} joining={joining} watching={!ownSeat} />;
   return view.calledOff ? <CalledOff {...seated} /> : <Lobby {...seated} joining={joining} unseated={unseated} />;
 }
 

@@ -42,8 +42,6 @@ export function OnlineRow({ id, held, connected }: { id: string; held: HeldSeat;
     text: t(isLive(held) && standing !== "rematch" ? "list.forgetText" : "list.forgetOverText"),
     onConfirm: () => heldSeats.remove(id),
   };
-  // A game that the sign-in stands for would come straight back.
-  const forgettable = held.token !== "" || !isLive(held);
   return (
     <GameRow
       data-standing={standing}
@@ -55,7 +53,7 @@ export function OnlineRow({ id, held, connected }: { id: string; held: HeldSeat;
       }
       playedAt={held.changedAt}
       open={{ href: `/online/${id}`, label: t(urgent ? "list.play" : "list.open"), urgent }}
-      remove={standing === "lobby" && connected && !held.seen?.fixed ? leave : forgettable ? forget : undefined}
+      remove={standing === "lobby" && connected && !held.seen?.fixed ? leave : forget}
     >
       {standing === "rematch" && <RematchAnswers finishedId={id} />}
     </GameRow>

@@ -44,10 +44,10 @@ export function RematchActions({ remote: { view }, held }: SeatedProps): JSX.Ele
       </LinkButton>
     );
   }
-  if (!held || view.tag?.startsWith("event:")) return null;
+  if (!held || (view.tag && !view.rated)) return null;
   const ask = (): void => run(async () => navigate(`/online/${await takeRematchSeat(id)}`));
   return (
-    <Button variant="primary" icon={Repeat} disabled={busy} onClick={ask}>
+    <Button variant={view.rated ? "plain" : "primary"} icon={Repeat} disabled={busy} onClick={ask}>
       {t("rematch.ask")}
     </Button>
   );

@@ -1,6 +1,7 @@
 // What a seat asks of the server, other than to move.
 import type { GameView, Ticket } from "../../../protocol/games.ts";
-import { gamePath, post, request } from "../../net/api.ts";
+import { ApiError, gamePath, post, request } from "../../net/api.ts";
+import { becomePlayer } from "../account/me.ts";
 import { noteProgress } from "./progress.ts";
 import { heldSeats, holdSeat } from "./seats.ts";
 
@@ -8,6 +9,13 @@ const tokenFor = (id: string): string | undefined => heldSeats.read(id)?.token;
 
 function remove(id: string, part: string): Promise<GameView> {
   return request("DELETE", gamePath(id) + part, undefined, tokenFor(id));
+}
+
+/** Makes a guest of a visitor. A seat works by its token alone, so a browser that takes no cookie still gets one. */
+export async function introduce(name: string): Promise<void> {
+  await becomePlayer(name).catch((error: unknown) => {
+    if (error instanceof ApiError && error.inDoubt) throw error;
+  });
 }
 
 export async function leaveLobby(id: string): Promise<void> {

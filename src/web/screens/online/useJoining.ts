@@ -6,6 +6,7 @@ import type { Ticket } from "../../../protocol/games.ts";
 import { type ApiError, gamePath, newRequestKey, post } from "../../net/api.ts";
 import { BrowserStore, useStored } from "../../storage.ts";
 import { notify } from "../../ui/notices.tsx";
+import { introduce } from "./requests.ts";
 import { holdSeat } from "./seats.ts";
 
 const RETRY_MS = 3000;
@@ -23,7 +24,9 @@ export function useJoining(id: string): boolean {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each round sends it again
   useEffect(() => {
     if (!asked) return;
-    post<Ticket>(`${gamePath(id)}/seats`, { name: asked.name }, undefined, asked.key).then(
+    const { name, key } = asked;
+    const answer = introduce(name).then(() => post<Ticket>(`${gamePath(id)}/seats`, { name }, undefined, key));
+    answer.then(
       (ticket) => {
         holdSeat(ticket);
         unanswered.remove(id);

@@ -85,9 +85,10 @@ export default {
     title: "Diese Partie wurde abgesagt",
     text: "Sie endete ohne Ergebnis.",
     cancelled: "{{name}} hat sie abgesagt.",
-    absent: "{{name}} hat vor dem ersten Zug die Zeit überschritten.",
+    absent: "{{name}} hat den ersten Zug nicht rechtzeitig gemacht.",
     expired: "Ihre Plätze blieben zu lange leer.",
     declined: "{{name}} hat die Revanche abgelehnt.",
+    challenge: "Die Herausforderung wurde abgelehnt.",
     withdrawn: "{{name}} hat das Angebot zur Revanche zurückgezogen.",
   },
   unsavedSeat: {

@@ -85,9 +85,10 @@ export default {
     title: "This game was called off",
     text: "It ended with no result.",
     cancelled: "{{name}} called it off.",
-    absent: "{{name}} ran out of time before making a first move.",
+    absent: "{{name}} did not make a first move in time.",
     expired: "Its seats stayed empty for too long.",
     declined: "{{name}} declined the rematch.",
+    challenge: "The challenge was declined.",
     withdrawn: "{{name}} withdrew the offer of a rematch.",
   },
   unsavedSeat: {
