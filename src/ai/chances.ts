@@ -1,13 +1,22 @@
 // From expected scores to chances of winning. How far a lead can be trusted is learnt with the network.
-import { ABBOT, LARGE } from "../rules/figures.ts";
-import { GAME_OVER, type Position } from "../rules/position.ts";
+import type { Position } from "../engine/position.ts";
+import { GAME_OVER } from "../engine/steps.ts";
+import { EXPANSION_RULES } from "../rules/expansions.ts";
 
-/** The terms whose weighted sum is the logarithm of the spread. */
-export function spreadTerms({ pile, players, figures, hasDragon, farmers }: Position): number[] {
+/** The names of the terms whose weighted sum is the logarithm of the spread. */
+export const SPREAD_TERMS = [
+  "bias",
+  "time",
+  "time squared",
+  "players",
+  "without farmers",
+  ...EXPANSION_RULES.map(({ id }) => id),
+];
+
+export function spreadTerms({ pile, players, ruleSet }: Position): number[] {
   const time = Math.log(1 + pile.size) - 3;
-  const hasInns = (figures.owned >> LARGE) & 1;
-  const hasAbbot = (figures.owned >> ABBOT) & 1;
-  return [1, time, (time * time) / 4, Math.log(players / 2), hasInns, hasAbbot, Number(hasDragon), Number(!farmers)];
+  const expansions = EXPANSION_RULES.map((expansion) => Number(ruleSet.has(expansion)));
+  return [1, time, (time * time) / 4, Math.log(players / 2), Number(!ruleSet.rules.farmers), ...expansions];
 }
 
 /** The lead that makes winning e times as likely as losing. */
@@ -20,9 +29,16 @@ export function winChance(position: Position, margins: ArrayLike<number>, player
   let odds = 0;
   for (let other = 0; other < position.players; other++) {
     const behind = margins[other] - margins[player];
-    if (position.phase !== GAME_OVER) odds += Math.exp(behind / spread);
+    if (position.stage !== GAME_OVER) odds += Math.exp(behind / spread);
     else if (behind > 0) return 0;
     else if (behind === 0) odds++;
   }
   return 1 / odds;
+}
+
+/** A player's lead over the best of the others. */
+export function marginOf({ players }: Position, margins: ArrayLike<number>, player: number): number {
+  let best = -Infinity;
+  for (let other = 0; other < players; other++) if (other !== player) best = Math.max(best, margins[other]);
+  return margins[player] - best;
 }

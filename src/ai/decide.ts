@@ -1,4 +1,4 @@
-// Asks the computer for its move. This file is light: the thinking is in work.ts, which may run in other threads.
+// Asks the computer for its move. This file is light: the thinking is in think.ts, which may run in other threads.
 import type { GameOptions, Move } from "../rules/types.ts";
 import { bestCandidate, type Findings, type Job } from "./findings.ts";
 import { type Level, STYLES, type Style } from "./levels.ts";
@@ -9,10 +9,11 @@ export interface Question {
   options: GameOptions;
   /** The game so far. */
   moves: readonly Move[];
-  /** The tile in hand, in step 1. */
+  /** When a tile is due: the one in hand, or those to choose from. */
   tile?: string;
+  hand?: readonly string[];
   level: Level | Style;
-  /** For the whole turn. With neither limit, it is `DEFAULT_TIME_MS`. */
+  /** For the whole plan. With neither limit, it is `DEFAULT_TIME_MS`. */
   timeMs?: number;
   /** How many turns each thread may evaluate. With no time limit, the same seed then gives the same answer. */
   nodes?: number;
@@ -26,13 +27,14 @@ const DEFAULT_TIME_MS = 900;
 const RESERVE = 0.05;
 const RESERVE_MS = 8;
 
-/** In step 1 the whole turn, or a discard; otherwise one move. */
+/** The mover's plan: their moves up to the next draw, or until another player has a say. */
 export async function decide(question: Question, threads: readonly Thread[]): Promise<Move[]> {
-  const { options, moves, tile, level, seed, nodes = Number.MAX_SAFE_INTEGER } = question;
+  const { options, moves, tile, hand, level, seed, nodes = Number.MAX_SAFE_INTEGER } = question;
   const timeMs = question.timeMs ?? (question.nodes === undefined ? DEFAULT_TIME_MS : Number.MAX_SAFE_INTEGER);
   const deadline = Date.now() + timeMs * (1 - RESERVE) - RESERVE_MS;
   const style = typeof level === "string" ? STYLES[level] : level;
-  const working = style.searches && tile !== undefined ? threads : threads.slice(0, 1);
-  const findings = working.map((run, thread) => run({ options, moves, tile, style, seed, thread, deadline, nodes }));
+  const tiles = hand?.length ? hand : tile === undefined ? [] : [tile];
+  const working = style.searches ? threads : threads.slice(0, 1);
+  const findings = working.map((run, thread) => run({ options, moves, tiles, style, seed, thread, deadline, nodes }));
   return bestCandidate(await Promise.all(findings)).moves;
 }

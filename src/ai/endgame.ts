@@ -1,28 +1,29 @@
-// Exact play for the last few tiles: every draw by its chance, and every turn. Only a flight is still guessed.
-import { canDraw, listFigureMoves, listTileMoves } from "../rules/legal.ts";
-import { DISCARD, MAX_LEGAL_MOVES, typeOf } from "../rules/moves.ts";
-import { GAME_OVER, type Position } from "../rules/position.ts";
-import { play } from "../rules/turn.ts";
+// Exact play for the last few tiles: every draw by its chance, and every move. Only dear steps are left to reflexes.
+import { drawableKinds, listFollowUps, listTileMoves } from "../engine/legal.ts";
+import { MAX_LEGAL_MOVES } from "../engine/moves.ts";
+import type { Position } from "../engine/position.ts";
+import { GAME_OVER, TILE_PHASE } from "../engine/steps.ts";
+import { play } from "../engine/turn.ts";
 import type { Budget } from "./budget.ts";
-import { winChance } from "./chances.ts";
-import { finishFlight } from "./flight.ts";
-import { undoTo } from "./turns.ts";
+import { marginOf, winChance } from "./chances.ts";
+import type { Prospect } from "./lookahead.ts";
+import type { Plan } from "./plans.ts";
+import type { Senses } from "./senses.ts";
 
-/** The most tiles, after the one in hand, with which solving is tried. */
+/** The most tiles, after the one in hand, with which solving is tried in an ordinary turn's time. */
 export const SOLVABLE_TILES = 2;
 /** Winning comes first. The lead only breaks ties. */
 const WIN = 1000;
+/** What a move costs the budget, an evaluation costing 1. */
+const COST_A_MOVE = 0.2;
 
-/** By player: their chance of winning, and their mean lead over the others. */
-export interface Outcome {
-  chances: number[];
-  leads: number[];
-}
+/** By player. */
+type Outcome = Prospect[];
 
-const lists = Array.from({ length: SOLVABLE_TILES + 1 }, () => [0, 1].map(() => new Int32Array(MAX_LEGAL_MOVES)));
+const lists: Int32Array[] = [];
 
-export function worthOf({ chances, leads }: Outcome, player: number): number {
-  return WIN * chances[player] + leads[player];
+export function worthOf({ chance, lead }: Prospect): number {
+  return WIN * chance + lead;
 }
 
 function finalLead({ scores, players }: Position, player: number): number {
@@ -36,67 +37,108 @@ function finalWorth(position: Position, player: number): number {
 }
 
 function finalOutcome(position: Position): Outcome {
-  const players = [...Array(position.players).keys()];
-  return {
-    chances: players.map((player) => winChance(position, position.scores, player, 1)),
-    leads: players.map((player) => finalLead(position, player)),
-  };
+  const outcome: Outcome = [];
+  for (let player = 0; player < position.players; player++) {
+    outcome.push({
+      chance: winChance(position, position.scores, player, 1),
+      lead: finalLead(position, player),
+      margin: marginOf(position, position.scores, player),
+    });
+  }
+  return outcome;
 }
 
-/** The mover's best with a tile, or the first turn found to be worth `enough` to them. */
-function solveTile(position: Position, kind: number, budget: Budget, enough: number): Outcome | undefined {
-  const { turnPlayer: mover, moveCount, players } = position;
-  const [tileMoves, figureMoves] = lists[position.pile.size];
-  const count = listTileMoves(position, kind, tileMoves);
-  let best: Outcome | undefined;
-  let bestWorth = -Infinity;
-  for (let at = 0; at < count && bestWorth < enough; at++) {
-    play(position, tileMoves[at]);
-    if (typeOf(tileMoves[at]) === DISCARD) {
-      best = solve(position, budget);
-      position.undo();
-      return best;
-    }
-    if (budget.cutsShort(position)) {
-      position.undo();
-      return undefined;
-    }
-    for (let step = listFigureMoves(position, figureMoves) - 1; step >= 0; step--) {
-      play(position, figureMoves[step]);
-      finishFlight(position);
-      budget.used += 0.2;
-      if (position.phase !== GAME_OVER || finalWorth(position, mover) > bestWorth) {
-        // Between two players, a reply that leaves the mover no better off than before refutes this turn.
-        const outcome = solve(position, budget, players === 2 ? WIN - bestWorth : Infinity);
-        if (!outcome) {
-          undoTo(position, moveCount);
-          return undefined;
-        }
-        if (worthOf(outcome, mover) > bestWorth) [best, bestWorth] = [outcome, worthOf(outcome, mover)];
+export class Solver {
+  /** Whether a reflex has stood in for best play, so that the outcomes are not quite exact. */
+  hasGuessed = false;
+  private readonly position: Position;
+  private readonly senses: Senses;
+  private readonly budget: Budget;
+  private readonly root: number;
+
+  constructor(position: Position, senses: Senses, budget: Budget) {
+    this.position = position;
+    this.senses = senses;
+    this.budget = budget;
+    this.root = position.moveCount;
+  }
+
+  /** What a plan leaves its player with best play, or nothing if the budget runs out first. */
+  solve({ moves }: Plan): Prospect | undefined {
+    const { position } = this;
+    const player = position.toMove;
+    for (const move of moves) play(position, move);
+    const outcome = this.outcome(-Infinity, Infinity);
+    position.undoTo(this.root);
+    return outcome?.[player];
+  }
+
+  /**
+   * Between two players it is enough to know that the first one's worth is at most `low` or at least `high`, and the
+   * outcome may then be only a bound.
+   */
+  private outcome(low: number, high: number): Outcome | undefined {
+    const { position } = this;
+    if (position.stage === GAME_OVER) return finalOutcome(position);
+    const depth = position.moveCount - this.root;
+    lists[depth] ??= new Int32Array(MAX_LEGAL_MOVES);
+    const moves = lists[depth];
+    if (position.phase === TILE_PHASE) return this.meanOfDraws(moves, low, high);
+    const reflex = position.pendingCount > 0 ? this.senses.reflexes[position.phase] : undefined;
+    if (!reflex?.isDear) return this.best(moves, listFollowUps(position, moves), low, high);
+    this.hasGuessed = true;
+    moves[0] = reflex.answer(position);
+    return this.best(moves, 1, low, high);
+  }
+
+  private meanOfDraws(moves: Int32Array, low: number, high: number): Outcome | undefined {
+    const { position } = this;
+    const { count } = position.pile;
+    const kinds = drawableKinds(position);
+    if (kinds.length === 1) return this.best(moves, listTileMoves(position, kinds[0], moves), low, high);
+    const copies = kinds.reduce((sum, kind) => sum + count[kind], 0);
+    const mean: Outcome = Array.from({ length: position.players }, () => ({ chance: 0, lead: 0, margin: 0 }));
+    let known = 0;
+    for (const kind of kinds) {
+      // Once only one draw is unknown, the bounds on the mean are bounds on it.
+      const share = count[kind] / copies;
+      const isLast = kind === kinds.at(-1);
+      const listed = listTileMoves(position, kind, moves);
+      const outcome = isLast
+        ? this.best(moves, listed, (low - known) / share, (high - known) / share)
+        : this.best(moves, listed, -Infinity, Infinity);
+      if (!outcome) return undefined;
+      known += worthOf(outcome[0]) * share;
+      for (const [player, { chance, lead, margin }] of outcome.entries()) {
+        mean[player].chance += chance * share;
+        mean[player].lead += lead * share;
+        mean[player].margin += margin * share;
       }
-      undoTo(position, moveCount + 1);
     }
-    position.undo();
+    return mean;
   }
-  return best;
-}
 
-/** The outcome of best play from before a draw, or nothing if the budget runs out first. */
-export function solve(position: Position, budget: Budget, enough = Infinity): Outcome | undefined {
-  if (position.phase === GAME_OVER) return finalOutcome(position);
-  if (budget.isSpent) return undefined;
-  const { pile, players } = position;
-  const kinds = pile.kinds.filter((kind) => canDraw(position, kind));
-  if (kinds.length === 1) return solveTile(position, kinds[0], budget, enough);
-  const copies = kinds.reduce((sum, kind) => sum + pile.count[kind], 0);
-  const mean: Outcome = { chances: Array(players).fill(0), leads: Array(players).fill(0) };
-  for (const kind of kinds) {
-    const outcome = solveTile(position, kind, budget, Infinity);
-    if (!outcome) return undefined;
-    for (let player = 0; player < players; player++) {
-      mean.chances[player] += (outcome.chances[player] * pile.count[kind]) / copies;
-      mean.leads[player] += (outcome.leads[player] * pile.count[kind]) / copies;
+  private best(moves: Int32Array, count: number, lowest: number, highest: number): Outcome | undefined {
+    const { position, budget } = this;
+    const { toMove: player, players } = position;
+    if (position.phase === TILE_PHASE ? budget.isSpent : count > 64 && budget.isLate) return undefined;
+    let [low, high] = [lowest, highest];
+    let best: Outcome | undefined;
+    let bestWorth = -Infinity;
+    for (let at = count - 1; at >= 0 && (low < high || !best); at--) {
+      play(position, moves[at]);
+      budget.used += COST_A_MOVE;
+      const isWorse = position.stage === GAME_OVER && finalWorth(position, player) <= bestWorth;
+      const outcome = isWorse ? best : this.outcome(low, high);
+      position.undo();
+      if (!outcome) return undefined;
+      if (worthOf(outcome[player]) <= bestWorth) continue;
+      best = outcome;
+      bestWorth = worthOf(outcome[player]);
+      if (players > 2) continue;
+      if (player === 0) low = Math.max(low, bestWorth);
+      else high = Math.min(high, WIN - bestWorth);
     }
+    return best;
   }
-  return mean;
 }

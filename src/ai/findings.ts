@@ -5,7 +5,8 @@ import type { Style } from "./levels.ts";
 export interface Job {
   options: GameOptions;
   moves: readonly Move[];
-  tile?: string;
+  /** Those in hand, when a tile is due. */
+  tiles: readonly string[];
   style: Style;
   seed: number;
   /** Each thread plays out draws of its own. */
@@ -15,7 +16,7 @@ export interface Job {
   nodes: number;
 }
 
-/** What is known of one turn. Its worth is in points, against the first candidate's. */
+/** What is known of one plan. Its worth is in points, against the first candidate's. */
 export interface Evidence {
   /** By the deepest look that weighed every draw. */
   worth: number;

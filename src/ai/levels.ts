@@ -14,8 +14,6 @@ export interface Style {
   error: number;
   /** Whether it looks past its own turn. */
   searches: boolean;
-  /** For the benchmark that shows what knowing the cathedrals is worth. */
-  blindToCathedrals?: boolean;
 }
 
 export const STYLES: Readonly<Record<Level, Style>> = {

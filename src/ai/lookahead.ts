@@ -1,29 +1,42 @@
-// Looks past a turn: at the best reply to every draw, and along games played a few turns on.
-import { Deck } from "../rules/deck.ts";
-import { canDraw } from "../rules/legal.ts";
-import { DISCARD, typeOf } from "../rules/moves.ts";
-import { GAME_OVER, type Position } from "../rules/position.ts";
-import { Random } from "../rules/random.ts";
+// Looks past a plan: at the best reply to every draw, and along games played a few turns on.
+import { Deck } from "../engine/deck.ts";
+import type { KindId } from "../engine/ids.ts";
+import { drawableKinds } from "../engine/legal.ts";
+import type { Position } from "../engine/position.ts";
+import { Random } from "../engine/random.ts";
+import { TILE_PHASE } from "../engine/steps.ts";
 import type { Budget } from "./budget.ts";
-import { winChance } from "./chances.ts";
+import { marginOf, winChance } from "./chances.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
-import { spreadAt } from "./mind.ts";
-import { bestTurn, playTurn, type Turn, undoTo } from "./turns.ts";
+import { bestPlanWith, isDiscard, type Plan, playPlan } from "./plans.ts";
+import { spreadAt } from "./trained.ts";
 
 /** For the player who is searching. */
 export interface Prospect {
-  /** Their expected mean lead over the others. */
+  /** Their expected mean lead over the others, and over the best of them. */
   lead: number;
+  margin: number;
   chance: number;
 }
 
-/** A turn, with the best reply to each kind of tile and what that leaves. */
+/** A plan, with the best reply to each kind of tile and what that leaves, if those have been weighed. */
 export interface Line extends Prospect {
-  turn: Turn;
-  replies: Map<number, Prospect & { turn: Turn }>;
+  plan: Plan;
+  replies?: Map<KindId, Prospect & { plan: Plan }>;
 }
 
 const deck = new Deck();
+
+/** `one` + `other` × `factor`. */
+export function plus(one: Prospect, other: Prospect, factor: number): Prospect {
+  return {
+    lead: one.lead + other.lead * factor,
+    margin: one.margin + other.margin * factor,
+    chance: one.chance + other.chance * factor,
+  };
+}
+
+export const NOTHING: Prospect = { lead: 0, margin: 0, chance: 0 };
 
 export class Lookahead {
   private readonly evaluator: Evaluator;
@@ -32,82 +45,81 @@ export class Lookahead {
   private readonly player: number;
   private readonly root: number;
 
-  /** The evaluator's position is at the searching player's step 1, and is left there by every method. */
+  /** The evaluator's position is at the searching player's decision, and is left there by every method. */
   constructor(evaluator: Evaluator, budget: Budget) {
     this.evaluator = evaluator;
     this.position = evaluator.position;
     this.budget = budget;
-    this.player = this.position.turnPlayer;
+    this.player = this.position.toMove;
     this.root = this.position.moveCount;
   }
 
-  /** By the evaluation alone, after any flight. */
-  glance(turn: Turn): Prospect {
-    playTurn(this.position, turn);
-    const prospect = this.prospect(this.player);
-    undoTo(this.position, this.root);
-    return prospect;
+  /** By the evaluation alone, after the steps that follow it. */
+  glance(plan: Plan): Line {
+    playPlan(this.evaluator, plan);
+    const prospect = this.prospect();
+    this.position.undoTo(this.root);
+    return { plan, ...prospect };
   }
 
   /** The mean over every draw of what the best reply leaves, or nothing if the budget runs out. */
-  weighReplies(turn: Turn): Line | undefined {
+  weighReplies(plan: Plan): Line | undefined {
     const { position } = this;
-    const line: Line = { turn, replies: new Map(), lead: 0, chance: 0 };
-    playTurn(position, turn);
-    const { moveCount, pile, turnPlayer } = position;
-    const kinds = pile.kinds.filter((kind) => canDraw(position, kind));
-    // With every volcano discarded, the game ends while the dragon tiles are still in the pile.
-    if (kinds.length === 0) Object.assign(line, this.prospect(this.player));
+    playPlan(this.evaluator, plan);
+    const { moveCount, pile } = position;
+    const kinds = position.phase === TILE_PHASE ? drawableKinds(position) : [];
     const copies = kinds.reduce((sum, kind) => sum + pile.count[kind], 0);
+    const replies: Line["replies"] = new Map();
+    let mean = kinds.length === 0 ? this.prospect() : NOTHING;
     for (const kind of kinds) {
       if (this.budget.isSpent) break;
       const reply = this.playBest(kind);
-      const prospect = this.prospect(typeOf(reply.tileMove) === DISCARD ? this.player : turnPlayer);
-      undoTo(position, moveCount);
-      line.replies.set(kind, { ...prospect, turn: reply });
-      line.lead += (prospect.lead * pile.count[kind]) / copies;
-      line.chance += (prospect.chance * pile.count[kind]) / copies;
+      const prospect = this.prospect();
+      position.undoTo(moveCount);
+      replies.set(kind, { ...prospect, plan: reply });
+      mean = plus(mean, prospect, pile.count[kind] / copies);
     }
-    undoTo(position, this.root);
-    return line.replies.size === kinds.length && !this.budget.wasCutShort ? line : undefined;
+    position.undoTo(this.root);
+    return replies.size === kinds.length ? { plan, replies, ...mean } : undefined;
   }
 
   /**
-   * Plays a line `turns` turns past the reply, on draws from `seed`. The luck of the first draw is known from
-   * `weighReplies`, and is taken out.
+   * Plays a line `turns` turns past its replies, on draws from `seed`, or gives nothing if time runs out. The luck of
+   * the first draw is taken out, where `weighReplies` has shown it.
    */
-  sample(line: Line, seed: number, turns: number): Prospect {
-    if (line.replies.size === 0) return line;
-    const { position } = this;
+  sample(line: Line, seed: number, turns: number): Prospect | undefined {
+    const { evaluator, position } = this;
     const random = new Random(seed);
-    playTurn(position, line.turn);
+    playPlan(evaluator, line.plan);
     deck.fill(position);
-    const reply = line.replies.get(deck.draw(position, random)) as Prospect & { turn: Turn };
-    let mover = position.turnPlayer;
-    playTurn(position, reply.turn);
-    for (let played = 0; played < turns && position.phase !== GAME_OVER; ) {
-      const player = position.turnPlayer;
-      if (typeOf(this.playBest(deck.draw(position, random)).tileMove) === DISCARD) continue;
-      mover = player;
-      played++;
+    const reply = position.phase === TILE_PHASE ? line.replies?.get(deck.draw(position, random)) : undefined;
+    if (reply) playPlan(evaluator, reply.plan);
+    let isInTime = true;
+    for (let played = 0; played < turns && position.phase === TILE_PHASE && isInTime; isInTime = !this.budget.isLate) {
+      if (!isDiscard(this.playBest(deck.draw(position, random)))) played++;
     }
-    const end = this.prospect(mover);
-    undoTo(position, this.root);
-    return { lead: line.lead + end.lead - reply.lead, chance: line.chance + end.chance - reply.chance };
+    const end = this.prospect();
+    position.undoTo(this.root);
+    if (!isInTime) return undefined;
+    return reply ? plus(plus(line, end, 1), reply, -1) : end;
   }
 
-  private playBest(kind: number): Turn {
+  private playBest(kind: KindId): Plan {
     const before = this.evaluator.evaluations;
-    const turn = bestTurn(this.evaluator, kind, this.budget);
+    const plan = bestPlanWith(this.evaluator, kind);
     this.budget.used += this.evaluator.evaluations - before;
-    playTurn(this.position, turn);
-    return turn;
+    playPlan(this.evaluator, plan);
+    return plan;
   }
 
-  private prospect(mover: number): Prospect {
+  private prospect(): Prospect {
     const { evaluator, position, player } = this;
     const { margins } = evaluator;
-    evaluator.evaluateAfresh(mover);
-    return { lead: evaluator.leadOf(player), chance: winChance(position, margins, player, spreadAt(position)) };
+    evaluator.evaluateAfresh();
+    return {
+      lead: evaluator.leadOf(player),
+      margin: marginOf(position, margins, player),
+      chance: winChance(position, margins, player, spreadAt(position)),
+    };
   }
 }

@@ -1,22 +1,25 @@
-// Finds the best turn with a tile. It knows which tiles are left, never their order.
-import { mixSeed } from "../rules/random.ts";
+// Finds the best of a decision's plans. It knows which tiles are left, never their order.
+import { drawableKinds } from "../engine/legal.ts";
+import type { Position } from "../engine/position.ts";
+import { mixSeed } from "../engine/random.ts";
+import { TILE_PHASE } from "../engine/steps.ts";
 import type { Budget } from "./budget.ts";
-import { SOLVABLE_TILES, solve, worthOf } from "./endgame.ts";
+import { SOLVABLE_TILES, Solver, worthOf } from "./endgame.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import { belief, type Evidence, SOLVED } from "./findings.ts";
 import { type Line, Lookahead, type Prospect } from "./lookahead.ts";
-import { spreadAt } from "./mind.ts";
-import { playTurn, type Turn, undoTo } from "./turns.ts";
+import type { Plan } from "./plans.ts";
+import { spreadAt } from "./trained.ts";
 
-export interface Weighed extends Evidence, Prospect {
-  turn: Turn;
-}
+export interface Weighed extends Evidence, Line {}
 
-/** Turns further behind the best than this, by the evaluation, are not searched. */
+/** Plans further behind the best than this, by the evaluation, are not searched. */
 const WINDOW = 3;
 const MOST_CANDIDATES = 10;
-/** Near the end every turn is tried, but a portal can have ten times as many as this. */
+/** Near the end every plan is tried, up to this many. */
 const MOST_SOLVED = 1500;
+/** With more kinds of tile to draw than this, a reply to each would take all the time, so they are only sampled. */
+const MOST_REPLIES = 48;
 /** How many turns a sample plays past the reply. */
 const SAMPLE_TURNS = 3;
 const SAMPLES_A_ROUND = 4;
@@ -26,22 +29,31 @@ const CONFIDENCE = 2;
 /** What a point is worth besides its effect on winning, so that a decided game is still played well. */
 const POINT_IN_CHANCE = 0.002;
 
-/** The turns worth searching, from all of them, best first. */
-export function shortlist(turns: readonly Turn[], tilesAfter: number): Turn[] {
-  if (tilesAfter <= SOLVABLE_TILES) return turns.slice(0, MOST_SOLVED);
-  return turns.slice(0, MOST_CANDIDATES).filter((turn) => turn.lead >= turns[0].lead - WINDOW);
+/** The tiles that will be drawn after the decision at hand. */
+export function tilesToCome({ pile, phase }: Position): number {
+  return pile.size - Number(phase === TILE_PHASE);
 }
 
-/** Weighs turns against the first of them, for as long as the budget lasts or until one is clearly best. */
-export function search(evaluator: Evaluator, turns: readonly Turn[], budget: Budget, seed: number): Weighed[] {
+export function canWeighReplies(position: Position): boolean {
+  return drawableKinds(position).length <= MOST_REPLIES;
+}
+
+/** The plans worth searching, from all of them, best first. */
+export function shortlist(position: Position, plans: readonly Plan[]): Plan[] {
+  if (tilesToCome(position) <= SOLVABLE_TILES) return plans.slice(0, MOST_SOLVED);
+  return plans.slice(0, MOST_CANDIDATES).filter((plan) => plan.lead >= plans[0].lead - WINDOW);
+}
+
+/** Weighs plans against the first of them, for as long as the budget lasts or until one is clearly best. */
+export function search(evaluator: Evaluator, plans: readonly Plan[], budget: Budget, seed: number): Weighed[] {
   const { position } = evaluator;
   const lookahead = new Lookahead(evaluator, budget);
 
-  // 1. Look at each turn by itself. The aim is to win, so a chance is turned into the points that would buy it.
+  // 1. Look at each plan by itself. The aim is to win, so a chance is turned into the points that would buy it.
   const weighed: Weighed[] = [];
-  for (const turn of turns) {
+  for (const plan of plans) {
     if (weighed.length >= MOST_CANDIDATES && budget.isLate) break;
-    weighed.push({ turn, ...lookahead.glance(turn), worth: 0, depth: 0, samples: 0, sum: 0, squares: 0 });
+    weighed.push({ ...lookahead.glance(plan), worth: 0, depth: 0, samples: 0, sum: 0, squares: 0 });
   }
   const [first] = weighed;
   const slope = (first.chance * (1 - first.chance)) / spreadAt(position) + POINT_IN_CHANCE;
@@ -50,32 +62,31 @@ export function search(evaluator: Evaluator, turns: readonly Turn[], budget: Bud
   for (const candidate of weighed) candidate.worth = gain(candidate, first);
 
   // 2. With only a few tiles left, solve the game instead.
-  if (position.pile.size - 1 <= SOLVABLE_TILES) {
+  if (tilesToCome(position) <= SOLVABLE_TILES) {
     solveEach(evaluator, weighed, budget);
     return weighed;
   }
 
   // 3. Weigh the best reply to every tile that could come next.
-  const lines = new Map<Weighed, Line>();
-  for (const candidate of weighed) {
-    const line = lookahead.weighReplies(candidate.turn);
+  const hasReplies = canWeighReplies(position);
+  for (const candidate of hasReplies ? weighed : []) {
+    const line = lookahead.weighReplies(candidate.plan);
     if (!line) return weighed;
-    lines.set(candidate, line);
-    Object.assign(candidate, { lead: line.lead, chance: line.chance, depth: 1 });
+    Object.assign(candidate, line, { depth: 1 });
     candidate.worth = gain(candidate, first);
   }
 
   // 4. Play the candidates a few turns on, all on the same draws, dropping those that fall behind.
   let racing = contenders(weighed);
   for (let sample = 0; racing.length > 1 && sample < MOST_SAMPLES; sample++) {
-    const playOn = (candidate: Weighed): Prospect =>
-      lookahead.sample(lines.get(candidate) as Line, mixSeed(seed, sample), SAMPLE_TURNS);
-    if (budget.isSpent) break;
+    const playOn = (candidate: Weighed): Prospect | undefined =>
+      budget.isSpent ? undefined : lookahead.sample(candidate, mixSeed(seed, sample), hasReplies ? SAMPLE_TURNS : 2);
     const yardstick = playOn(first);
+    if (!yardstick) break;
     for (const candidate of racing) {
-      if (budget.isSpent) break;
-      const worth = candidate === first ? 0 : gain(playOn(candidate), yardstick);
-      if (budget.wasCutShort) break;
+      const end = candidate === first ? yardstick : playOn(candidate);
+      if (!end) return weighed;
+      const worth = gain(end, yardstick);
       candidate.samples++;
       candidate.sum += worth;
       candidate.squares += worth * worth;
@@ -91,14 +102,11 @@ function contenders(candidates: readonly Weighed[]): Weighed[] {
   return candidates.filter((_, at) => beliefs[at].mean + CONFIDENCE * beliefs[at].doubt >= best);
 }
 
-function solveEach({ position }: Evaluator, weighed: readonly Weighed[], budget: Budget): void {
-  const { turnPlayer: player, moveCount } = position;
+function solveEach({ position, senses }: Evaluator, weighed: readonly Weighed[], budget: Budget): void {
+  const solver = new Solver(position, senses, budget);
   for (const candidate of weighed) {
-    playTurn(position, candidate.turn);
-    const outcome = solve(position, budget);
-    undoTo(position, moveCount);
-    if (!outcome) return;
-    const [lead, chance] = [outcome.leads[player], outcome.chances[player]];
-    Object.assign(candidate, { lead, chance, worth: worthOf(outcome, player), depth: SOLVED });
+    const prospect = solver.solve(candidate.plan);
+    if (!prospect) return;
+    Object.assign(candidate, prospect, { worth: worthOf(prospect), depth: SOLVED });
   }
 }

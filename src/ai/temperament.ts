@@ -1,40 +1,63 @@
-// How a level's style bends the evaluation's ranking of the turns.
-import { END, targetOf } from "../rules/moves.ts";
-import { GAME_OVER, type Position } from "../rules/position.ts";
-import type { Random } from "../rules/random.ts";
-import { play } from "../rules/turn.ts";
+// How a level's style bends the evaluation's ranking of the plans.
+import { END, PLACE, PUT_FOLLOWER, subjectOf, targetOf, typeOf } from "../engine/moves.ts";
+import type { Position } from "../engine/position.ts";
+import type { Random } from "../engine/random.ts";
+import { MONASTERY } from "../engine/shapes.ts";
+import { EXTRA_TURN, GAME_OVER } from "../engine/steps.ts";
+import { play } from "../engine/turn.ts";
+import type { Evaluator } from "./evaluation/evaluator.ts";
+import { POINTS_A_TURN } from "./evaluation/rows/head.ts";
 import type { Style } from "./levels.ts";
-import { type Turn, undoTo } from "./turns.ts";
+import { bestFirst, type Plan, playPlan } from "./plans.ts";
 
-/** Makes the moves of a turn that are still to be made. */
-export type Finisher = (turn: Turn) => void;
-
-function leadIfEnded(position: Position, finish: Finisher, turn: Turn, rivalry: number): number {
-  const { turnPlayer: mover, moveCount, scores, players } = position;
-  finish(turn);
-  if (position.phase !== GAME_OVER) play(position, END);
-  const others = scores.reduce((sum, score) => sum + score, -scores[mover]) / (players - 1);
-  const lead = scores[mover] - rivalry * others;
-  undoTo(position, moveCount);
+/** The points if the game ended now, and what even a beginner knows of the expansions' pieces. */
+function leadInSight(evaluator: Evaluator, plan: Plan, rivalry: number): number {
+  const { position, rows, senses } = evaluator;
+  const { toMove: player, moveCount, scores, players } = position;
+  playPlan(evaluator, plan);
+  let pieces = position.turnKind === EXTRA_TURN && position.turnPlayer === player ? POINTS_A_TURN : 0;
+  if (position.stage !== GAME_OVER) {
+    if (senses.expected.length > 0) evaluator.evaluateAfresh();
+    for (const { of } of senses.expected) pieces += of(rows, player);
+    play(position, END);
+  }
+  const others = scores.reduce((sum, score) => sum + score, -scores[player]) / (players - 1);
+  const lead = scores[player] + pieces - rivalry * others;
+  position.undoTo(moveCount);
   return lead;
 }
 
-/** The turns that a player of that style sees, as they judge them, best first. */
-export function asJudgedBy(
-  style: Style,
-  position: Position,
-  turns: readonly Turn[],
-  finish: Finisher,
-  random: Random,
-): Turn[] {
-  const squares = [...new Set(turns.map((turn) => targetOf(turn.tileMove)))];
+/** Nobody can share a building, so a follower that counts for more is wasted there while a meeple could go. */
+function wastesVotes(position: Position, { moves }: Plan): boolean {
+  const { figures, features, ruleSet, moveCount, turnPlayer } = position;
+  const at = moves.findIndex((move) => typeOf(move) === PUT_FOLLOWER);
+  if (at < 0 || (figures.free[turnPlayer] & ruleSet.meeples.bits) === 0) return false;
+  const kind = ruleSet.kindOfFigure(subjectOf(moves[at]));
+  if (kind === ruleSet.meeples) return false;
+  for (const move of moves.slice(0, at)) play(position, move);
+  const segment = targetOf(moves[at]);
+  const isWasted = features.kindOf(segment) >= MONASTERY && (kind.follower?.votes(position, segment) ?? 0) > 1;
+  position.undoTo(moveCount);
+  return isWasted;
+}
+
+/** The square of a placement. Any other decision is taken in at a glance. */
+function squareOf({ moves: [first] }: Plan): number {
+  return typeOf(first) === PLACE ? targetOf(first) : -1;
+}
+
+/** The plans that a player of that style sees, as they judge them, best first. */
+export function asJudgedBy(style: Style, evaluator: Evaluator, plans: readonly Plan[], random: Random): Plan[] {
+  const squares = [...new Set(plans.map(squareOf))];
   const noticed = new Set(squares.filter(() => random.next() < style.attention));
-  return turns
-    .filter((turn) => noticed.size === 0 || noticed.has(targetOf(turn.tileMove)))
-    .map((turn) => {
-      const shortSighted = style.foresight < 1 ? leadIfEnded(position, finish, turn, style.rivalry) : 0;
+  const seen = plans.filter(
+    (plan) => (noticed.size === 0 || noticed.has(squareOf(plan))) && !wastesVotes(evaluator.position, plan),
+  );
+  return bestFirst(
+    seen.map((plan) => {
+      const inSight = style.foresight < 1 ? leadInSight(evaluator, plan, style.rivalry) : 0;
       const slip = style.error * (random.next() + random.next() - 1);
-      return { ...turn, lead: style.foresight * turn.lead + (1 - style.foresight) * shortSighted + slip };
-    })
-    .sort((one, other) => other.lead - one.lead);
+      return { moves: plan.moves, lead: style.foresight * plan.lead + (1 - style.foresight) * inSight + slip };
+    }),
+  );
 }

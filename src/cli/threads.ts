@@ -9,11 +9,11 @@ export interface Threads {
 
 /** A single thread is this one. */
 export async function startThreads(count: number): Promise<Threads> {
-  if (count === 1) return { threads: [(await import("../ai/work.ts")).work], close: async () => {} };
+  if (count === 1) return { threads: [(await import("../ai/think.ts")).think], close: async () => {} };
   const { Piscina } = await import("piscina");
   const pool = new Piscina<Job, Findings>({
-    filename: new URL(`../ai/work${extname(import.meta.url)}`, import.meta.url).href,
-    name: "work",
+    filename: new URL(`../ai/think${extname(import.meta.url)}`, import.meta.url).href,
+    name: "think",
     minThreads: count,
     maxThreads: count,
   });

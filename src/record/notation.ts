@@ -1,14 +1,22 @@
 // Moves as text, such as `place V 1,0 90`.
 import { TILE_KINDS } from "../rules/tiles.ts";
-import { HALF_SIDES, type Move, type Place, type Rotation, SIDES, type Spot, type Square } from "../rules/types.ts";
+import {
+  FIGURE_KINDS,
+  HALF_SIDES,
+  MOVE_FORMS,
+  type Move,
+  type MoveForm,
+  type Place,
+  type Rotation,
+  SIDES,
+  type Spot,
+  type Square,
+} from "../rules/types.ts";
 
 const SPOTS: readonly Spot[] = [
   ...SIDES.flatMap((side) => [`road:${side}`, `city:${side}`] as const),
   ...HALF_SIDES.map((half) => `field:${half}` as const),
-  "field:inner",
-  "monastery",
-  "garden",
-  "cathedral",
+  ...TILE_KINDS.flatMap(({ segments }) => segments.flatMap((segment) => segment.spot ?? [])),
 ];
 
 function byLowerCase<Name extends string>(names: readonly Name[]): Map<string, Name> {
@@ -44,43 +52,46 @@ function wordsOf(text: string): string[] {
   return spaced.replace(/ ?([,:]) ?/g, "$1").split(" ");
 }
 
+function parseFigure(text: string): { figure: string } | undefined {
+  return FIGURE_KINDS.some((figure) => figure === text) ? { figure: text } : undefined;
+}
+
+/** What follows a move's name, by its form: how many words, and what they mean. */
+const FORMS: Readonly<Record<MoveForm, [length: number, parse: (words: string[]) => object | undefined]>> = {
+  bare: [0, () => ({})],
+  square: [1, ([square]) => parseSquare(square)],
+  corner: [1, ([square]) => parseSquare(square)],
+  spot: [2, ([square, spot]) => parsePlace(square, spot)],
+  figure: [1, ([figure]) => parseFigure(figure)],
+  "player-and-figure": [
+    2,
+    ([player, figure]) => (/^\d$/.test(player) && parseFigure(figure) ? { player: Number(player), figure } : undefined),
+  ],
+};
+
+function parsePlacement([tile, squareText, rotationText]: string[]): Move | undefined {
+  const square = parseSquare(squareText);
+  const rotation = parseRotation(rotationText);
+  return square && rotation !== undefined
+    ? { kind: "place", tile: parseTileId(tile) ?? tile, ...square, rotation }
+    : undefined;
+}
+
 /** Reads a move in any letter case and spacing. Whether its tile exists is for the rules to say. */
 export function parseMove(text: string): Move | undefined {
   const [kind, ...words] = wordsOf(text);
-  switch (kind) {
-    case "place": {
-      if (words.length !== 3) return undefined;
-      const square = parseSquare(words[1]);
-      const rotation = parseRotation(words[2]);
-      if (!square || rotation === undefined) return undefined;
-      return { kind, tile: parseTileId(words[0]) ?? words[0], ...square, rotation };
-    }
-    case "discard":
-      return words.length === 1 ? { kind, tile: parseTileId(words[0]) ?? words[0] } : undefined;
-    case "meeple":
-    case "large":
-    case "abbot":
-    case "fairy":
-    case "princess": {
-      const place = words.length === 2 ? parsePlace(words[0], words[1]) : undefined;
-      return place && { kind, ...place };
-    }
-    case "dragon": {
-      const square = words.length === 1 ? parseSquare(words[0]) : undefined;
-      return square && { kind, ...square };
-    }
-    case "pass":
-    case "recall":
-    case "end":
-      return words.length === 0 ? { kind } : undefined;
-    default:
-      return undefined;
-  }
+  if (kind === "place") return words.length === 3 ? parsePlacement(words) : undefined;
+  if (kind === "discard") return words.length === 1 ? { kind, tile: parseTileId(words[0]) ?? words[0] } : undefined;
+  if (!Object.hasOwn(MOVE_FORMS, kind)) return undefined;
+  const [length, parse] = FORMS[MOVE_FORMS[kind as Move["kind"]] as MoveForm];
+  const rest = words.length === length ? parse(words) : undefined;
+  return rest && ({ kind, ...rest } as Move);
 }
 
 export function makeMove(move: Move): string {
   if (move.kind === "place") return `place ${move.tile} ${move.x},${move.y} ${move.rotation}`;
   if (move.kind === "discard") return `discard ${move.tile}`;
-  if (move.kind === "dragon") return `dragon ${move.x},${move.y}`;
-  return "spot" in move ? `${move.kind} ${move.x},${move.y} ${move.spot}` : move.kind;
+  if ("x" in move) return `${move.kind} ${move.x},${move.y}${"spot" in move ? ` ${move.spot}` : ""}`;
+  if ("figure" in move) return `${move.kind} ${"player" in move ? `${move.player} ` : ""}${move.figure}`;
+  return move.kind;
 }

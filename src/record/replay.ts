@@ -41,7 +41,7 @@ export function replay(record: GameRecord): Game {
 export function replayWithTrace(record: GameRecord): { game: Game; trace: number[][] } {
   const trace: number[][] = [];
   const game = replayWith(record, (position, move) => {
-    const choices = position.legalMoves("tile" in move ? move.tile : undefined).length;
+    const choices = move.kind === "end" ? 0 : position.legalMoves("tile" in move ? move.tile : undefined).length;
     playNumbered(position, move);
     trace.push([choices, ...position.scores]);
   });

@@ -1,40 +1,41 @@
 // The friendly face of the engine: plain data in and out, and every move checked.
-import { describeFeature, describeFeatures } from "./describe.ts";
-import { playAndReport } from "./events.ts";
-import { dragonTile, FLIGHT_LENGTH } from "./expansions/princess-and-dragon.ts";
-import { isRiverTile } from "./expansions/river.ts";
-import { ABBOT, countBits, LARGE, MEEPLES, NOBODY } from "./figures.ts";
-import { canDraw, listFollowUps, listTileMoves } from "./legal.ts";
-import { refusalMessage } from "./messages.ts";
-import { END, MAX_LEGAL_MOVES, PLACE, subjectOf, targetOf, typeOf } from "./moves.ts";
-import { checkOptions } from "./options.ts";
-import { NOWHERE, Position } from "./position.ts";
-import { drawBar, judge } from "./refusals.ts";
-import { FITS, NEEDS_COUNT, RIVER, SIDE_DIGIT } from "./shapes.ts";
-import { findSegment, placedFigure, placedTile, squareOfTile, unpackMove } from "./spelling.ts";
-import { kindIndex, TILE_KINDS } from "./tiles.ts";
-import { play } from "./turn.ts";
+import { describeFeature, describeFeatures, isFeature } from "../engine/describe.ts";
+import { playAndReport } from "../engine/events.ts";
+import { anyHolds } from "../engine/hooks.ts";
+import type { KindId } from "../engine/ids.ts";
+import { canDraw, listFollowUps, listTileMoves } from "../engine/legal.ts";
+import { END, MAX_LEGAL_MOVES, PLACE, subjectOf, targetOf, typeOf } from "../engine/moves.ts";
+import type { Position } from "../engine/position.ts";
+import { judge, refuseDraw } from "../engine/referee.ts";
 import {
-  DEFAULT_RULES,
-  type Dragon,
+  type Choice,
+  type Decision,
+  type Feature,
+  type Item,
+  type Piece,
+  type PlayedMove,
+  TURN_KINDS,
+} from "../engine/reports.ts";
+import { findSegment, placedTile, unpackMove } from "../engine/spelling.ts";
+import { play } from "../engine/turn.ts";
+import { canBeFilled, choiceOf, decisionOf, figuresOnTable, inventoryOf, phaseName, piecesOf } from "../engine/view.ts";
+import { refusalMessage } from "./messages.ts";
+import { newPosition } from "./options.ts";
+import { type Dragon, dragonAmong, type Fairy, fairyAmong, type Supply, supplyOf } from "./released.ts";
+import {
   EXPANSIONS,
   type Expansion,
-  type Fairy,
-  type Feature,
-  type FigureKind,
   type GameOptions,
   type Move,
   type Phase,
   type Place,
   type PlacedFigure,
   type PlacedTile,
-  type PlayedMove,
   type Refusal,
   type Rules,
   type Square,
 } from "./types.ts";
 
-const PHASES: readonly Phase[] = ["tile", "figure", "dragon", "over"];
 const buffer = new Int32Array(MAX_LEGAL_MOVES);
 
 export class IllegalMoveError extends Error {
@@ -53,22 +54,18 @@ export class IllegalMoveError extends Error {
 export class Game {
   readonly players: number;
   readonly expansions: readonly Expansion[];
-  readonly rules: Readonly<Rules>;
+  readonly rules: Readonly<Required<Rules>>;
   readonly #position: Position;
   readonly #packedMoves: number[] = [];
   #history: readonly PlayedMove[] = [];
-  #tiles: readonly PlacedTile[];
+  #tiles: readonly PlacedTile[] = [];
 
   constructor({ players, expansions = [], rules = {} }: GameOptions) {
-    checkOptions({ players, expansions, rules });
+    this.#position = newPosition({ players, expansions, rules });
     this.players = players;
     this.expansions = EXPANSIONS.filter((expansion) => expansions.includes(expansion));
-    this.rules = {
-      farmers: rules.farmers ?? DEFAULT_RULES.farmers,
-      dragonMoves: rules.dragonMoves ?? DEFAULT_RULES.dragonMoves,
-    };
-    this.#position = new Position(this.options);
-    this.#tiles = [placedTile(this.#position, this.#position.board.shapeOf[0], 0)];
+    this.rules = { ...this.#position.ruleSet.rules };
+    this.#followTiles();
   }
 
   get options(): Required<GameOptions> {
@@ -76,16 +73,35 @@ export class Game {
   }
 
   get phase(): Phase {
-    return PHASES[this.#position.phase];
+    return phaseName(this.#position);
   }
 
-  /** Who makes the next move. During the dragon's flight that need not be `turnPlayer`. */
+  /** Who is to decide what, until the game is over. */
+  get decision(): Decision | undefined {
+    return decisionOf(this.#position);
+  }
+
+  /** Who makes the next move. In the middle of a turn that need not be `turnPlayer`. */
   get toMove(): number {
     return this.#position.toMove;
   }
 
   get turnPlayer(): number {
     return this.#position.turnPlayer;
+  }
+
+  /** From 1. An extra turn has a number of its own. */
+  get turnNumber(): number {
+    return this.#position.turnNumber;
+  }
+
+  get turnKind(): (typeof TURN_KINDS)[number] {
+    return TURN_KINDS[this.#position.turnKind];
+  }
+
+  /** Whether the tiles still come in an order of their own, as they may at the start. */
+  get inOpening(): boolean {
+    return anyHolds(this.#position.hooks.isOpening, this.#position);
   }
 
   get scores(): number[] {
@@ -103,29 +119,20 @@ export class Game {
 
   /** Those on the table. They stay there for the final scoring. */
   get figures(): PlacedFigure[] {
-    const position = this.#position;
-    const figures = position.figures.occupant.filter((figure) => figure !== NOBODY);
-    return Array.from(figures, (figure) => placedFigure(position, figure));
+    return figuresOnTable(this.#position);
+  }
+
+  /** Everything that stands on the tiles, whether a player owns it or not. */
+  get pieces(): Piece[] {
+    return piecesOf(this.#position);
   }
 
   get dragon(): Dragon | undefined {
-    const position = this.#position;
-    if (dragonTile(position) === NOWHERE) return undefined;
-    const square = squareOfTile(position, dragonTile(position));
-    if (this.phase !== "dragon") return square;
-    const { dragonPath, dragonPathLength, flightSteps } = position;
-    const path = dragonPath.subarray(dragonPathLength - 1 - flightSteps, dragonPathLength);
-    const visited = Array.from(path, (tile) => squareOfTile(position, tile));
-    return { ...square, flight: { visited, stepsLeft: FLIGHT_LENGTH - flightSteps } };
+    return dragonAmong(this.pieces);
   }
 
   get fairy(): Fairy | undefined {
-    const position = this.#position;
-    if (position.fairyTile === NOWHERE) return undefined;
-    const square = squareOfTile(position, position.fairyTile);
-    return position.fairyFigure === NOBODY
-      ? square
-      : { ...square, beside: placedFigure(position, position.fairyFigure) };
+    return fairyAmong(this.pieces, this.figures);
   }
 
   /** Not yet placed or discarded, so a tile in hand counts. */
@@ -150,29 +157,27 @@ export class Game {
 
   /** The open squares that no tile left fits. */
   get deadSquares(): Square[] {
-    const { pile } = this.#position;
-    const left = pile.kinds.filter((kind) => pile.count[kind] > 0);
-    return this.#frontier((needs) => {
-      const wet = SIDE_DIGIT.some((digit) => Math.floor(needs / digit) % 5 === RIVER + 1);
-      return !left.some((kind) => isRiverTile(kind) === wet && FITS[kind * NEEDS_COUNT + needs] !== 0);
-    });
+    return this.#frontier((needs) => !canBeFilled(this.#position, needs));
+  }
+
+  /** What a player has beside the board. Figures, tiles and tokens are listed even when none is there. */
+  inventory(player: number): Item[] {
+    return inventoryOf(this.#position, player);
   }
 
   /** A player's figures at home. */
-  supply(player: number): Record<FigureKind, number> {
-    const free = this.#position.figures.free[player];
-    return { meeple: countBits(free & MEEPLES), large: (free >> LARGE) & 1, abbot: (free >> ABBOT) & 1 };
+  supply(player: number): Supply {
+    return supplyOf(this.inventory(player).slice(0, this.#position.ruleSet.figureKinds.length));
   }
 
-  /** In step 1, those with `tile`: none if it cannot be drawn, its discard if it fits nowhere. `end` is not listed. */
+  /** When a tile is due, those with `tile`: none if it cannot be drawn, its discard if it fits nowhere. Never `end`. */
   legalMoves(tile?: string): Move[] {
-    const position = this.#position;
-    let count = 0;
-    if (this.phase === "figure" || this.phase === "dragon") count = listFollowUps(position, buffer);
-    else if (this.phase === "tile" && tile !== undefined && !drawBar(position, tile)) {
-      count = listTileMoves(position, kindIndex(tile), buffer);
-    }
-    return Array.from(buffer.subarray(0, count), (move) => unpackMove(position, move));
+    return this.#listMoves(tile).map((move) => unpackMove(this.#position, move));
+  }
+
+  /** The same moves, each with where it is offered. */
+  choices(tile?: string): Choice[] {
+    return this.#listMoves(tile).map((move) => choiceOf(this.#position, move));
   }
 
   /** Every way in which a tile that may be drawn now fits a square. */
@@ -180,7 +185,7 @@ export class Game {
     const position = this.#position;
     const cell = position.board.findCell(square);
     return [...this.drawable.keys()].flatMap((tile) => {
-      const moves = [...buffer.subarray(0, listTileMoves(position, kindIndex(tile), buffer))];
+      const moves = [...buffer.subarray(0, listTileMoves(position, position.ruleSet.kindNamed(tile), buffer))];
       const here = moves.filter((move) => typeOf(move) === PLACE && targetOf(move) === cell);
       return here.map((move) => placedTile(position, subjectOf(move), cell));
     });
@@ -197,11 +202,11 @@ export class Game {
     const position = this.#position;
     const packed = judge(position, move);
     if (typeof packed !== "number") throw new IllegalMoveError(move, packed);
-    const played = { move: unpackMove(position, packed), player: this.toMove, events: playAndReport(position, packed) };
+    const { toMove: player, phase, turnNumber: turn } = this;
+    const played = { move: unpackMove(position, packed), player, phase, turn, events: playAndReport(position, packed) };
     this.#packedMoves.push(packed);
     this.#history = [...this.#history, played];
-    if (typeOf(packed) === PLACE)
-      this.#tiles = [...this.#tiles, placedTile(position, subjectOf(packed), targetOf(packed))];
+    this.#followTiles();
     return played;
   }
 
@@ -212,7 +217,7 @@ export class Game {
     this.#position.undo();
     this.#packedMoves.pop();
     this.#history = this.#history.slice(0, -1);
-    if (played.move.kind === "place") this.#tiles = this.#tiles.slice(0, -1);
+    this.#followTiles();
     return played;
   }
 
@@ -227,7 +232,7 @@ export class Game {
 
   featureAt(place: Place): Feature | undefined {
     const segment = findSegment(this.#position, place);
-    return segment < 0 ? undefined : describeFeature(this.#position, segment);
+    return segment >= 0 && isFeature(this.#position, segment) ? describeFeature(this.#position, segment) : undefined;
   }
 
   features(): Feature[] {
@@ -243,9 +248,29 @@ export class Game {
     return scores;
   }
 
-  #countKinds(wanted: (kind: number) => boolean): Map<string, number> {
+  #listMoves(tile: string | undefined): number[] {
+    const position = this.#position;
+    let count = 0;
+    if (this.phase === "tile") {
+      const canHold = tile !== undefined && !refuseDraw(position, tile);
+      if (canHold) count = listTileMoves(position, position.ruleSet.kindNamed(tile), buffer);
+    } else if (this.phase !== "over") count = listFollowUps(position, buffer);
+    return [...buffer.subarray(0, count)];
+  }
+
+  /** The list is a new array only when the board has changed. */
+  #followTiles(): void {
+    const { board } = this.#position;
+    if (this.#tiles.length === board.tileCount) return;
+    const tiles = this.#tiles.slice(0, board.tileCount);
+    for (let tile = tiles.length; tile < board.tileCount; tile++)
+      tiles.push(placedTile(this.#position, board.shapeOf[tile], board.cellOf[tile]));
+    this.#tiles = tiles;
+  }
+
+  #countKinds(wanted: (kind: KindId) => boolean): Map<string, number> {
     const { kinds, count } = this.#position.pile;
-    return new Map(Array.from(kinds.filter(wanted), (kind) => [TILE_KINDS[kind].id, count[kind]]));
+    return new Map(Array.from(kinds.filter(wanted), (kind) => [this.#position.ruleSet.tiles[kind].id, count[kind]]));
   }
 
   #frontier(wanted: (needs: number) => boolean): Square[] {

@@ -7,8 +7,6 @@ export type Language = (typeof LANGUAGES)[number];
 /** Any `t` of an instance that has the game's text, whatever its own namespace. */
 export type Translate = (key: string, values: Record<string, unknown>) => string;
 
-const GAME_TEXT = { en: () => import("./locales/en.ts"), de: () => import("./locales/de.ts") };
-
 /** The first of tags such as `de-AT` or `de_DE.UTF-8` that we speak, or else English. */
 export function pickLanguage(tags: readonly string[]): Language {
   const codes = tags.map((tag) => tag.toLowerCase().split(/[-_.]/)[0]);
@@ -30,7 +28,8 @@ export function createI18n(language: Language): i18n {
 
 /** Loads one language's words for the game, as the namespace `game`. */
 export async function loadGameText(instance: i18n, language: Language): Promise<void> {
-  instance.addResourceBundle(language, "game", (await GAME_TEXT[language]()).default);
+  const { GAME_TEXT } = await import("./game-text.ts");
+  for (const words of GAME_TEXT[language]) instance.addResourceBundle(language, "game", words, true);
 }
 
 /** Looks a key up in the game's namespace. */

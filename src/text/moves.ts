@@ -1,18 +1,30 @@
 // Moves and tiles in words, for logs and screen readers.
 import { type Segment, tileKind, turnedEdges } from "../rules/tiles.ts";
-import type { PlayedMove, Rotation, Side, Square } from "../rules/types.ts";
+import {
+  FIGURE_KINDS,
+  type FigureKind,
+  type PlayedMove,
+  type Rotation,
+  type Side,
+  type Square,
+} from "../rules/types.ts";
 import { say, type Translate } from "./i18n.ts";
-import { cathedralName, listOf, rolePhrase, sideName, spotName, spotPhrase } from "./names.ts";
+import { cathedralName, itemName, listOf, rolePhrase, sideName, spotName, spotPhrase } from "./names.ts";
 
-const MARKS = ["pennant", "cityCathedral", "princess", "inn"] as const;
+/** What a segment has besides its shape. A mark with a value, such as a kind of goods, goes by that value. */
+function marksOn({ kind, edges, cities, spot, pennant, ...others }: Segment): string[] {
+  const marks = Object.entries(others).map(([mark, value]) => (typeof value === "string" ? value : mark));
+  return [...(pennant ? [pennant === 2 ? "pennants" : "pennant"] : []), ...marks];
+}
 
 function describeSegment(t: Translate, segment: Segment, rotation: Rotation): string {
+  if (segment.spot) return say(t, `tile.${segment.kind}`, { defaultValue: spotName(t, segment.spot) });
   const sides = turnedEdges(segment, rotation).map((side) => sideName(t, side as Side));
   const runsThrough = sides.length === 2 && segment.kind !== "city";
   const part = runsThrough
     ? say(t, `tile.${segment.kind}Through`, { from: sides[0], to: sides[1] })
     : say(t, `tile.${segment.kind}`, { sides: listOf(t, sides) });
-  const marks = MARKS.filter((mark) => segment[mark]).map((mark) => say(t, `tile.${mark}`));
+  const marks = marksOn(segment).map((mark) => say(t, `mark.${mark}`));
   return marks.length === 0 ? part : say(t, "tile.marked", { part, marks: listOf(t, marks) });
 }
 
@@ -29,25 +41,24 @@ export function describeTile(t: Translate, tile: string, rotation: Rotation = 0)
 /** "Red places a knight in the city to the north." `names` are the players'. */
 export function describeMove(
   t: Translate,
-  { move, player }: Pick<PlayedMove, "move" | "player">,
+  { move, player, phase }: Pick<PlayedMove, "move" | "player"> & Partial<Pick<PlayedMove, "phase">>,
   names: readonly string[],
   nameSquare = ({ x, y }: Square): string => `${x},${y}`,
 ): string {
-  const facts = { name: names[player], square: "x" in move ? nameSquare(move) : "" };
-  switch (move.kind) {
-    case "place":
-      return say(t, "move.place", { ...facts, tile: describeTile(t, move.tile, move.rotation) });
-    case "discard":
-      return say(t, "move.discard", { ...facts, tile: describeTile(t, move.tile) });
-    case "meeple":
-    case "large":
-    case "abbot": {
-      const role = rolePhrase(t, "aRole", move.spot, move.kind);
-      return say(t, "move.figure", { ...facts, role, spot: spotPhrase(t, "ontoSpot", move.spot) });
-    }
-    case "fairy":
-      return say(t, "move.fairy", { ...facts, spot: spotName(t, move.spot) });
-    default:
-      return say(t, `move.${move.kind}`, facts);
+  const facts = { name: names[player], square: "x" in move ? nameSquare(move) : "", context: phase };
+  if ("tile" in move)
+    return say(t, `move.${move.kind}`, {
+      ...facts,
+      tile: describeTile(t, move.tile, "rotation" in move ? move.rotation : 0),
+    });
+  if ("spot" in move && FIGURE_KINDS.includes(move.kind as FigureKind)) {
+    const role = rolePhrase(t, "aRole", move.spot, move.kind as FigureKind);
+    return say(t, "move.figure", { ...facts, role, spot: spotPhrase(t, "ontoSpot", move.spot) });
   }
+  return say(t, `move.${move.kind}`, {
+    ...facts,
+    ...("spot" in move && { spot: spotName(t, move.spot) }),
+    ...("figure" in move && { item: itemName(t, move.figure) }),
+    ...("player" in move && { other: names[move.player] }),
+  });
 }

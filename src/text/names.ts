@@ -1,7 +1,6 @@
 // What things are called.
 import type { Level } from "../ai/levels.ts";
-import type { Expansion, Feature, FeatureKind, FigureKind, Side, Spot } from "../rules/types.ts";
-import type { TotalKind } from "../runner/totals.ts";
+import type { Category, Expansion, Feature, FigureKind, Item, Piece, Rules, Side, Spot } from "../rules/types.ts";
 import { say, type Translate } from "./i18n.ts";
 
 /** "A, B and C". */
@@ -25,7 +24,7 @@ export function sideName(t: Translate, side: Side): string {
 /** Words a spot from one of the groups of keys that have a phrase for each kind of spot. */
 export function spotPhrase(t: Translate, group: "spot" | "ontoSpot", spot: Spot): string {
   const [kind, side] = spot.split(":");
-  if (side === "inner") return say(t, `${group}.inner`);
+  if (side?.startsWith("inner")) return say(t, `${group}.${side}`);
   return say(t, `${group}.${kind}`, { side: side && say(t, `side.${side}`) });
 }
 
@@ -34,19 +33,16 @@ export function spotName(t: Translate, spot: Spot): string {
   return spotPhrase(t, "spot", spot);
 }
 
-const ROLES: Readonly<Record<FeatureKind, string>> = {
-  road: "highwayman",
-  city: "knight",
-  field: "farmer",
-  monastery: "monk",
-  garden: "abbot",
-  cathedral: "archbishop",
-};
+/** "meeple", "wine": in the middle of a sentence. */
+export function itemName(t: Translate, kind: Item["kind"] | Piece["kind"]): string {
+  return say(t, `item.${kind}`);
+}
 
-/** Words a figure's role from the group of bare names, or of those with their article. */
+/** Words a figure's role, bare or with its article. A figure that is one of a kind keeps its own name anywhere. */
 export function rolePhrase(t: Translate, group: "role" | "aRole", spot: Spot, figure: FigureKind): string {
-  const role = figure === "abbot" ? "abbot" : ROLES[spot.split(":")[0] as FeatureKind];
-  return say(t, `${group}.${role}`, { context: figure });
+  const ownName = say(t, `theFigure.${figure}`, { defaultValue: "" });
+  if (ownName) return group === "role" ? itemName(t, figure) : ownName;
+  return say(t, `${group}.${spot.split(":")[0]}`, { context: figure });
 }
 
 /** What a figure is on a spot: "highwayman", "large knight", "archbishop". */
@@ -62,6 +58,18 @@ export function expansionSummary(t: Translate, expansion: Expansion): string {
   return say(t, `expansion.${expansion}.summary`);
 }
 
+export function ruleName(t: Translate, rule: keyof Rules): string {
+  return say(t, `rule.${rule}.name`);
+}
+
+export function ruleHint(t: Translate, rule: keyof Rules): string {
+  return say(t, `rule.${rule}.hint`);
+}
+
+export function ruleValueName(t: Translate, rule: keyof Rules, value: Rules[keyof Rules]): string {
+  return say(t, `rule.${rule}.${value}`);
+}
+
 export function levelName(t: Translate, level: Level): string {
   return say(t, `level.${level}.name`);
 }
@@ -70,6 +78,6 @@ export function levelSummary(t: Translate, level: Level): string {
   return say(t, `level.${level}.summary`);
 }
 
-export function totalName(t: Translate, kind: TotalKind): string {
+export function totalName(t: Translate, kind: Category): string {
   return say(t, `total.${kind}`);
 }

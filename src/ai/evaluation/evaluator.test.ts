@@ -44,7 +44,7 @@ test("the tiles counted as fitting a square are those that the rules let go ther
   const { game, evaluator } = stopped({ players: 2, expansions: ["german-cathedrals", "inns-and-cathedrals"] }, 1, 50);
   const { board } = evaluator.position;
   evaluator.prepare();
-  const counted = game.openSquares.map((_, slot) => evaluator.sheet.outlook.fitting(board.frontierNeeds[slot]));
+  const counted = game.openSquares.map((_, slot) => evaluator.rows.odds.fitting(board.frontierNeeds[slot]));
   const fitting = game.openSquares.map((square) => [...new Set(game.fitsAt(square).map(({ tile }) => tile))]);
   expect(counted).toEqual(fitting.map((tiles) => tiles.reduce((sum, tile) => sum + game.pile.get(tile), 0)));
 });
@@ -52,7 +52,7 @@ test("the tiles counted as fitting a square are those that the rules let go ther
 test("the largest board's rows fit the kernel's memory", () => {
   const { evaluator } = stopped({ players: 6, expansions: EXPANSIONS }, 1, 135);
   evaluator.evaluateAfresh(0);
-  const { end, words } = evaluator.sheet.network;
+  const { end, words } = evaluator.rows.network;
   expect(end).toBeLessThan(words.length - 10_000);
   expect(evaluator.margins.every(Number.isFinite)).toBe(true);
 });

@@ -1,88 +1,105 @@
 // Estimates how a game will end, from a position in which a turn has just been made: the scores if it ended now,
-// plus what the network expects to come.
-import { GAME_OVER, type Position } from "../../rules/position.ts";
-import { CATHEDRAL, CITY, FIELD, ROAD } from "../../rules/shapes.ts";
-import { MAX_PLAYERS } from "../../rules/types.ts";
-import { isFinished } from "../../rules/worth.ts";
+// plus what the expansions guess and the network expects to come.
+import { HOME } from "../../engine/figures.ts";
+import type { FigureId, SegmentId } from "../../engine/ids.ts";
+import type { Position } from "../../engine/position.ts";
+import { LIKE_A_MONASTERY } from "../../engine/segments.ts";
+import { CITY, FIELD, ROAD } from "../../engine/shapes.ts";
+import { GAME_OVER } from "../../engine/steps.ts";
+import { isFinished } from "../../engine/sum.ts";
+import { MAX_PLAYERS } from "../../engine/types.ts";
+import { EXPANSION_SENSES } from "../expansions.ts";
+import { type BuildingRow, type ExpansionSense, Senses } from "../senses.ts";
+import { lastMover } from "../turn-order.ts";
 import { MOVERS, NEITHERS, type Network, RIVALS } from "./network.ts";
 import { addFreeField, addHeldField } from "./rows/fields.ts";
-import { addFreeRoadOrCity, addHeldCathedral, addHeldCloister, addHeldRoadOrCity } from "./rows/finishable.ts";
+import { addFreeRoadOrCity, addHeldCloister, addHeldForGood, addHeldRoadOrCity } from "./rows/finishable.ts";
 import { Head } from "./rows/head.ts";
-import { Sheet } from "./rows/sheet.ts";
+import { RowWriter } from "./rows/writer.ts";
 import { END_OF_LIST } from "./survey.ts";
 
 export class Evaluator {
-  /** The answer: by player, their expected final score less the mover's. */
+  /** The answer: by player, their expected final score less that of the last to move. */
   readonly margins = new Float64Array(MAX_PLAYERS);
   readonly position: Position;
-  readonly sheet: Sheet;
+  readonly senses: Senses;
+  readonly rows: RowWriter;
   evaluations = 0;
 
   private readonly head: Head;
-  /** By rival: the mover's lead if the game ended now, as of the last `evaluate`. */
+  private readonly buildingRows: BuildingRow[];
+  /** By rival: the mover's lead by scores and held features, as of the last `evaluate`. */
   private readonly leads = new Float64Array(MAX_PLAYERS);
 
-  constructor(position: Position, network: Network) {
+  constructor(position: Position, network: Network, known: readonly ExpansionSense[] = EXPANSION_SENSES) {
     this.position = position;
-    this.sheet = new Sheet(position, network);
-    this.head = new Head(this.sheet);
+    this.senses = new Senses(position, known);
+    this.rows = new RowWriter(position, network, this.senses);
+    this.head = new Head(this.rows);
+    this.buildingRows = position.ruleSet.segmentTypes.map(
+      (type, kind) =>
+        this.senses.buildingRows[kind] ??
+        (type.isFinished === LIKE_A_MONASTERY.isFinished ? addHeldCloister : addHeldForGood),
+    );
   }
 
   /** Call when more has changed than the figures, or where the last tile lies. */
   prepare(): void {
-    this.sheet.outlook.update();
-    this.sheet.updateTime();
-    this.sheet.survey.settle(this.position.lastTile);
+    this.rows.odds.update();
+    this.rows.updateTime();
+    this.rows.survey.settle(this.position.lastTile);
     this.head.countPile();
   }
 
   /** Call when the last tile has moved. */
   surveyBoard(): void {
-    this.sheet.survey.take();
+    this.rows.survey.take();
   }
 
   /** Fills `margins`. */
-  evaluate(mover: number): void {
+  evaluate(): void {
     const { position, margins } = this;
-    const { stakes, network } = this.sheet;
+    const { stakes, network } = this.rows;
+    const mover = lastMover(position);
+    const isOver = position.stage === GAME_OVER;
     stakes.mover = mover;
     stakes.collect();
+    if (!isOver) this.head.countAwards();
     this.evaluations++;
     for (let player = 0; player < position.players; player++) {
-      const isKnown = player === mover || position.phase === GAME_OVER;
-      margins[player] = isKnown
-        ? position.scores[player] - position.scores[mover]
-        : -(this.describe(player) + network.value(player));
+      margins[player] =
+        player === mover || isOver
+          ? position.scores[player] - position.scores[mover]
+          : -(this.describe(player) + network.value(player));
     }
   }
 
   /** All three of the above. */
-  evaluateAfresh(mover: number): void {
+  evaluateAfresh(): void {
     this.prepare();
     this.surveyBoard();
-    this.evaluate(mover);
+    this.evaluate();
   }
 
-  /** Writes the rows for the mover against one rival, and gives the mover's lead if the game ended now. */
+  /** Writes the rows for the mover against one rival, and gives the lead that the network's estimate is added to. */
   describe(rival: number): number {
-    const { stakes, survey, network } = this.sheet;
+    const { stakes, survey, network } = this.rows;
     let lead = this.position.scores[stakes.mover] - this.position.scores[rival];
     stakes.rival = rival;
     network.clearRows();
     for (let at = 0; at < stakes.count; at++) lead += this.addHeld(stakes.roots[at]);
     for (let at = 0; at < survey.count; at++)
       if (stakes.votes[survey.roots[at]] === 0) this.addFree(survey.roots[at], 1);
-    this.head.add();
     this.leads[rival] = lead;
-    return lead;
+    return lead + this.head.add();
   }
 
-  /** Whether a figure on a segment would change no row but that feature's, as of the last `evaluate`. */
-  isIsolated(segment: number): boolean {
-    const { survey, stakes } = this.sheet;
-    const { board, features, phase } = this.position;
-    if (phase === GAME_OVER || isFinished(features, board, segment)) return false;
-    const root = features.root[segment];
+  /** Whether a follower on a segment would change no row but that feature's, as of the last `evaluate`. */
+  isIsolated(segment: SegmentId): boolean {
+    const { survey, stakes } = this.rows;
+    const { position } = this;
+    const root = position.features.root[segment];
+    if (position.stage === GAME_OVER || stakes.votes[root] !== 0 || isFinished(position, segment)) return false;
     survey.meet(root);
     for (let link = survey.firstLink[root]; link !== END_OF_LIST; link = survey.nextLink[link]) {
       if (stakes.votes[survey.linkTarget[link]] !== 0) return false;
@@ -90,12 +107,12 @@ export class Evaluator {
     return true;
   }
 
-  /** Fills `margins` as if the mover had also put a figure on an isolated segment. Much quicker than `evaluate`. */
-  evaluateWithFigure(figure: number, segment: number): void {
+  /** Fills `margins` as if the mover had also put a follower on an isolated segment. Much quicker than `evaluate`. */
+  evaluateWithFollower(figure: FigureId, segment: SegmentId): void {
     const { position } = this;
-    const { stakes, network } = this.sheet;
+    const { stakes, network } = this.rows;
     const root = position.features.root[segment];
-    position.figures.put(figure, segment);
+    position.figures.move(figure, segment);
     stakes.add(figure);
     this.evaluations++;
     for (let rival = 0; rival < position.players; rival++) {
@@ -103,12 +120,11 @@ export class Evaluator {
       stakes.rival = rival;
       network.clearRows();
       this.addFree(root, -1);
-      const lead = this.leads[rival] + this.addHeld(root);
-      this.head.add();
+      const lead = this.leads[rival] + this.addHeld(root) + this.head.add();
       this.margins[rival] = -(lead + network.amendedValue(rival));
     }
     stakes.dropLast();
-    position.figures.remove(figure);
+    position.figures.move(figure, HOME);
   }
 
   /** A player's mean lead over the others, by `margins`. */
@@ -119,26 +135,26 @@ export class Evaluator {
     return sum / (players - 1);
   }
 
-  /** Adds the row of a feature with no figure, if it can still be claimed. */
-  private addFree(root: number, sign: number): void {
+  /** Adds the row of a feature with no follower, if it can still be claimed. */
+  private addFree(root: SegmentId, sign: number): void {
     const { features } = this.position;
     if (features.isClosed(root)) return;
     const kind = features.kindOf(root);
-    if (kind === FIELD) addFreeField(this.sheet, root, sign);
-    else addFreeRoadOrCity(this.sheet, root, kind, sign);
+    if (kind === FIELD) addFreeField(this.rows, root, sign);
+    else addFreeRoadOrCity(this.rows, root, kind, sign);
   }
 
-  /** Adds the row of a feature with figures, and gives the mover's margin on it if the game ended now. */
-  private addHeld(root: number): number {
-    const { sheet } = this;
-    const votes = sheet.stakes.votes[root];
+  /** Adds the row of a feature with followers, and gives the mover's margin on it. */
+  private addHeld(root: SegmentId): number {
+    const { rows } = this;
+    const votes = rows.stakes.votes[root];
     const kind = this.position.features.kindOf(root);
-    if (sheet.stakes.leadersVotes(votes) === 0 || (kind === CATHEDRAL && sheet.blindToCathedrals)) return 0;
-    const outcome = sheet.stakes.outcome(votes);
+    if (rows.stakes.leadersVotes(votes) === 0) return 0;
+    const outcome = rows.stakes.outcome(votes);
     const pool = outcome === 0 ? NEITHERS : outcome > 0 ? MOVERS : RIVALS;
-    sheet.survey.meet(root);
-    if (kind === FIELD) return outcome * addHeldField(sheet, root, pool);
-    if (kind === CITY || kind === ROAD) return outcome * addHeldRoadOrCity(sheet, root, kind, pool);
-    return outcome * (kind === CATHEDRAL ? addHeldCathedral(sheet, root, pool) : addHeldCloister(sheet, root, pool));
+    rows.survey.meet(root);
+    if (kind === FIELD) return outcome * addHeldField(rows, root, pool);
+    if (kind === CITY || kind === ROAD) return outcome * addHeldRoadOrCity(rows, root, kind, pool);
+    return outcome * this.buildingRows[kind](rows, root, pool);
   }
 }

@@ -7,10 +7,10 @@
 // In memory a row is four words (its length in bytes, its output weights' address, its pool, its sign), and then two
 // for each input (its weights' address, its value).
 import kernelBytes from "../weights/kernel.json" with { type: "json" };
+import { INPUTS_A_TYPE } from "./inputs.ts";
 
 export const UNITS = 32;
 export const POOLED_UNITS = 16;
-const INPUTS_A_TYPE = 48;
 /** A unit of the network's output is this many points. */
 export const POINTS_A_UNIT = 4;
 
@@ -21,7 +21,8 @@ export const FREE_ROAD = 3;
 export const HELD_FIELD = 4;
 export const FREE_FIELD = 5;
 export const HELD_CLOISTER = 6;
-export const HELD_CATHEDRAL = 7;
+/** One that its expansion describes itself. */
+export const HELD_BUILDING = 7;
 export const HEAD = 8;
 
 export const MOVERS = 0;
@@ -41,7 +42,7 @@ export const HIDDEN = 2 * WEIGHT_COUNT * 4;
 const NO_SUMS = HIDDEN + LINE_BYTES;
 const SCRATCH_SUMS = NO_SUMS + SUMS_BYTES;
 export const ROWS = SCRATCH_SUMS + 7 * SUMS_BYTES;
-const MEMORY_PAGES = 4;
+const MEMORY_PAGES = 8;
 
 interface Kernel {
   activate(at: number, end: number, hidden: number): void;
@@ -88,7 +89,7 @@ export class Network {
   /** An input that is not put is 0. */
   put(input: number, value: number): void {
     const at = this.end;
-    this.words[at] = (this.firstLine + input) << 7;
+    this.words[at] = (this.firstLine + input) * LINE_BYTES;
     this.floats[at + 1] = value;
     this.end = at + 2;
   }

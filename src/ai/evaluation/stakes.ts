@@ -1,11 +1,11 @@
 // Who has what on each feature, as a contest between the player who just moved and one rival.
-import { stepsBetween } from "../../rules/board.ts";
-import { dragonTile, FLIGHT_LENGTH } from "../../rules/expansions/princess-and-dragon.ts";
-import { MAX_SEGMENTS } from "../../rules/features.ts";
-import { ABBOT, lowestBit, ownerOf, votesOf } from "../../rules/figures.ts";
-import { NOWHERE, type Position } from "../../rules/position.ts";
-import { figuresIn } from "../../rules/tally.ts";
-import { MAX_PLAYERS } from "../../rules/types.ts";
+import { MOST_FIGURES } from "../../engine/figures.ts";
+import { type FigureId, figureOf, type IdArray, lowestBit, ownerOf, type SegmentId } from "../../engine/ids.ts";
+import type { Position } from "../../engine/position.ts";
+import { followersIn } from "../../engine/tally.ts";
+
+/** One follower counts for no more than this, so that a player's votes fit their four bits. */
+const MOST_VOTES = 5;
 
 // A feature's stakes are one integer, with four bits of votes for each player.
 function votesIn(votes: number, player: number): number {
@@ -18,15 +18,17 @@ export class Stakes {
 
   /** The roots of the features that have a figure. */
   count = 0;
-  readonly roots = new Int16Array(MAX_PLAYERS * 16);
-  readonly votes = new Int32Array(MAX_SEGMENTS);
+  readonly roots: IdArray<SegmentId> = new Int16Array(MOST_FIGURES);
+  readonly votes: Int32Array;
   /** One of a feature's figures. */
-  readonly figure = new Int8Array(MAX_SEGMENTS);
+  readonly figure: IdArray<FigureId>;
 
   private readonly position: Position;
 
   constructor(position: Position) {
     this.position = position;
+    this.votes = new Int32Array(position.features.root.length);
+    this.figure = new Int16Array(this.votes.length);
   }
 
   collect(): void {
@@ -34,14 +36,17 @@ export class Stakes {
     for (let at = 0; at < this.count; at++) this.votes[this.roots[at]] = 0;
     this.count = 0;
     for (let player = 0; player < players; player++) {
-      for (let rest = figures.placed(player); rest !== 0; rest &= rest - 1) this.add(player * 16 + lowestBit(rest));
+      for (let rest = figures.placedFollowers(player); rest !== 0; rest &= rest - 1)
+        this.add(figureOf(player, lowestBit(rest)));
     }
   }
 
-  add(figure: number): void {
-    const root = this.position.features.root[this.position.figures.segmentOf[figure]];
+  add(figure: FigureId): void {
+    const { position } = this;
+    const root = position.features.root[position.figures.segmentOf[figure]];
+    const votes = position.ruleSet.kindOfFigure(figure).follower?.votes(position, root) ?? 1;
     if (this.votes[root] === 0) this.roots[this.count++] = root;
-    this.votes[root] += votesOf(figure) << (ownerOf(figure) * 4);
+    this.votes[root] += Math.max(1, Math.min(MOST_VOTES, votes)) << (ownerOf(figure) * 4);
     this.figure[root] = figure;
   }
 
@@ -73,21 +78,7 @@ export class Stakes {
     return (this.mover + this.position.pile.size) % this.position.players === player;
   }
 
-  figureCount(root: number): number {
-    return figuresIn(this.position.features.tally[root]);
-  }
-
-  isAbbot(root: number): boolean {
-    return (this.figure[root] & 15) === ABBOT;
-  }
-
-  /** From 0, when the dragon is out of range or barred, to 1. */
-  dragonDanger(root: number): number {
-    const { board, figures, fairyTile } = this.position;
-    const dragon = dragonTile(this.position);
-    const tile = figures.segmentOf[this.figure[root]] >> 4;
-    if (dragon === NOWHERE || tile === fairyTile) return 0;
-    const distance = stepsBetween(board.cellOf[dragon], board.cellOf[tile]);
-    return distance > FLIGHT_LENGTH ? 0 : 1 / Math.max(1, distance);
+  figureCount(root: SegmentId): number {
+    return followersIn(this.position.features.tally[root]);
   }
 }

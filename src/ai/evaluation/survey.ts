@@ -1,37 +1,37 @@
 // The lie of the land, whoever holds it: each open feature's prospects, which features one tile could join,
 // and which cities each field touches. Everything is indexed by a feature's root.
-import { cellBeside, MAX_FRONTIER } from "../../rules/board.ts";
-import { MAX_SEGMENTS } from "../../rules/features.ts";
-import { lowestBit } from "../../rules/figures.ts";
-import type { Position } from "../../rules/position.ts";
+import { type IdArray, lowestBit, opposite, type SegmentId, segmentAt } from "../../engine/ids.ts";
+import type { Position } from "../../engine/position.ts";
 import {
   CITY,
   FIELD,
+  firstBankOf,
+  middleOf,
   NEEDS_COUNT,
+  neededAt,
   ROAD,
-  SEGMENT_CITIES,
   SIDE_DIGIT,
-  SIDE_KIND,
-  SIDE_SEGMENTS,
-} from "../../rules/shapes.ts";
-import type { Outlook } from "./outlook.ts";
+  secondBankOf,
+  sideEntry,
+} from "../../engine/shapes.ts";
+import { MOST_OPEN_EDGES, MOST_SEGMENTS } from "../../engine/tally.ts";
+import type { TileOdds } from "./tile-odds.ts";
 
 export const END_OF_LIST = -1;
-const MAX_PORTS = MAX_FRONTIER * 4;
-/** Past this many cities, fields share the last bit: too rare to be worth a third word. */
-const CITY_BITS = 64;
+const MAX_PORTS = MOST_OPEN_EDGES + 1;
+const MAX_SEGMENTS = MOST_SEGMENTS + 1;
 /** The chance that a feature which a tile carried on is closed after all. */
 const SECOND_CHANCE = 0.4;
 
 /** By needs: the sides that have a neighbour, a bit each. */
 const SIDES_MET = Uint8Array.from({ length: NEEDS_COUNT }, (_, needs) =>
-  SIDE_DIGIT.reduce((sides, digit, side) => sides | (Math.floor(needs / digit) % 5 > 0 ? 1 << side : 0), 0),
+  SIDE_DIGIT.reduce((sides, _, side) => sides | (neededAt(needs, side) >= 0 ? 1 << side : 0), 0),
 );
 
 export class Survey {
   /** The open roads and cities, and the fields that touch a city. */
   count = 0;
-  readonly roots = new Int16Array(MAX_SEGMENTS);
+  readonly roots: IdArray<SegmentId> = new Int16Array(MAX_SEGMENTS);
 
   /** A road's or city's gaps, which are the squares that it needs, as a linked list. */
   readonly firstGap = new Int16Array(MAX_SEGMENTS);
@@ -48,15 +48,17 @@ export class Survey {
   readonly linkJoiners = new Uint8Array(MAX_PORTS * 4);
   readonly linkFitters = new Uint8Array(MAX_PORTS * 4);
 
-  /** Two words a field: the cities that it touches, a bit each. */
-  readonly cities = new Int32Array(MAX_SEGMENTS * 2);
-  readonly cityOfBit = new Int16Array(CITY_BITS);
+  /** `cityWords` words a field: the cities that it touches, a bit each. */
+  readonly cityWords: number;
+  readonly cities: Int32Array;
+  readonly cityOfBit: IdArray<SegmentId>;
   /** By bit: 1 for a finished city, else its `finishChance`. */
-  readonly cityChance = new Float64Array(CITY_BITS);
+  readonly cityChance: Float64Array;
 
   private stamp = 0;
   private readonly seenAt = new Int32Array(MAX_SEGMENTS);
-  private readonly bitOfCity = new Int8Array(MAX_SEGMENTS);
+  private readonly bitOfCity = new Int16Array(MAX_SEGMENTS);
+  private readonly touchesCity = new Uint8Array(MAX_SEGMENTS);
   private gapCount = 0;
   private linkCount = 0;
   private readonly portRoot = new Int16Array(12);
@@ -64,11 +66,19 @@ export class Survey {
   private readonly contacts = new Int32Array(MAX_SEGMENTS);
   private settledContacts = 0;
   private readonly position: Position;
-  private readonly outlook: Outlook;
+  private readonly odds: TileOdds;
 
-  constructor(position: Position, outlook: Outlook) {
+  constructor(position: Position, odds: TileOdds) {
     this.position = position;
-    this.outlook = outlook;
+    this.odds = odds;
+    const cities = position.ruleSet.tiles.reduce(
+      (sum, { count, segments }) => sum + count * segments.filter(({ kind }) => kind === "city").length,
+      0,
+    );
+    this.cityWords = Math.ceil(cities / 32);
+    this.cities = new Int32Array(position.features.root.length * this.cityWords);
+    this.cityOfBit = new Int16Array(cities);
+    this.cityChance = new Float64Array(cities);
   }
 
   /** Notes where fields touch cities on the first `tiles` tiles, which `take` then need not look at. */
@@ -94,15 +104,16 @@ export class Survey {
     this.firstGap[root] = this.firstLink[root] = END_OF_LIST;
     this.finishChance[root] = 1;
     this.bitOfCity[root] = -1;
-    this.cities[root * 2] = this.cities[root * 2 + 1] = 0;
+    this.touchesCity[root] = 0;
+    for (let word = 0; word < this.cityWords; word++) this.cities[root * this.cityWords + word] = 0;
   }
 
   /** The expected number of finished cities beside a field, leaving out those beside another. */
   citiesOnlyBeside(field: number, other: number): number {
     let sum = 0;
-    for (let word = 0; word < 2; word++) {
-      const theirs = other === END_OF_LIST ? 0 : this.cities[other * 2 + word];
-      for (let rest = this.cities[field * 2 + word] & ~theirs; rest !== 0; rest &= rest - 1) {
+    for (let word = 0; word < this.cityWords; word++) {
+      const theirs = other === END_OF_LIST ? 0 : this.cities[other * this.cityWords + word];
+      for (let rest = this.cities[field * this.cityWords + word] & ~theirs; rest !== 0; rest &= rest - 1) {
         sum += this.cityChance[word * 32 + lowestBit(rest)];
       }
     }
@@ -111,7 +122,7 @@ export class Survey {
 
   private surveySquare(slot: number): void {
     const { portRoot, portNumber } = this;
-    const { board, features } = this.position;
+    const { board, features, shapes } = this.position;
     const needs = board.frontierNeeds[slot];
     const sides = SIDES_MET[needs];
     const isCorner = (sides & (sides - 1)) !== 0;
@@ -119,51 +130,50 @@ export class Survey {
     let ports = 0;
     for (let rest = sides; rest !== 0; rest &= rest - 1) {
       const side = lowestBit(rest);
-      const tile = board.tileAt(cellBeside(board.frontierCell[slot], side));
-      const facing = board.shapeOf[tile] * 4 + (side ^ 2);
-      const segments = SIDE_SEGMENTS[facing];
-      const kind = SIDE_KIND[facing];
-      const root = features.root[tile * 16 + (segments & 15)];
+      const tile = board.tileAt(board.cellBeside(board.frontierCell[slot], side));
+      const facing = sideEntry(board.shapeOf[tile], opposite(side));
+      const segments = shapes.sideSegments[facing];
+      const kind = shapes.sideKind[facing];
+      const root = features.root[segmentAt(tile, middleOf(segments))];
       if (kind === CITY || kind === ROAD) this.addGap(root, slot, needs, side * 3);
       if (!isCorner) return;
       portRoot[ports] = root;
       portNumber[ports++] = side * 3;
       if (kind < ROAD) continue;
-      portRoot[ports] = features.root[tile * 16 + (segments >> 8)];
+      portRoot[ports] = features.root[segmentAt(tile, secondBankOf(segments))];
       portNumber[ports++] = side * 3 + 1;
-      portRoot[ports] = features.root[tile * 16 + ((segments >> 4) & 15)];
+      portRoot[ports] = features.root[segmentAt(tile, firstBankOf(segments))];
       portNumber[ports++] = side * 3 + 2;
     }
     this.linkPorts(ports, needs);
   }
 
   private linkPorts(ports: number, needs: number): void {
-    const { portRoot, portNumber, outlook } = this;
+    const { portRoot, portNumber, odds } = this;
     for (let one = 1; one < ports; one++) {
       for (let other = 0; other < one; other++) {
-        const joiners = outlook.joining(needs, portNumber[other], portNumber[one]);
+        const joiners = odds.joining(needs, portNumber[other], portNumber[one]);
         if (joiners === 0 || portRoot[one] === portRoot[other]) continue;
-        this.addLink(portRoot[one], portRoot[other], joiners, outlook.fitting(needs));
-        this.addLink(portRoot[other], portRoot[one], joiners, outlook.fitting(needs));
+        this.addLink(portRoot[one], portRoot[other], joiners, odds.fitting(needs));
+        this.addLink(portRoot[other], portRoot[one], joiners, odds.fitting(needs));
       }
     }
   }
 
   private addGap(root: number, slot: number, needs: number, port: number): void {
-    const { outlook } = this;
+    const { odds } = this;
     this.meet(root);
     const latest = this.firstGap[root];
     if (latest === END_OF_LIST) this.roots[this.count++] = root;
     else if (this.gapSlot[latest] === slot) return;
     const gap = this.gapCount++;
-    const closers = outlook.closing(needs, port);
+    const closers = odds.closing(needs, port);
     this.nextGap[gap] = latest;
     this.firstGap[root] = gap;
     this.gapSlot[gap] = slot;
     this.gapClosers[gap] = closers;
-    const direct = outlook.ever[closers];
-    this.finishChance[root] *=
-      0.9 * (direct + (1 - direct) * outlook.ever[outlook.fitting(needs) - closers] * SECOND_CHANCE);
+    const direct = odds.ever[closers];
+    this.finishChance[root] *= 0.9 * (direct + (1 - direct) * odds.ever[odds.fitting(needs) - closers] * SECOND_CHANCE);
   }
 
   private addLink(root: number, target: number, joiners: number, fitters: number): void {
@@ -185,11 +195,11 @@ export class Survey {
   }
 
   private listContacts(tile: number, start: number): number {
-    const { features } = this.position;
+    const { features, shapes } = this.position;
     let count = start;
-    for (let field = tile * 16, end = features.endOfTile(tile); field < end; field++) {
-      for (let rest = SEGMENT_CITIES[features.entryOf(field)]; rest !== 0; rest &= rest - 1) {
-        this.contacts[count++] = (field << 16) | (tile * 16 + lowestBit(rest));
+    for (let field = segmentAt(tile, 0), end = features.endOfTile(tile); field < end; field++) {
+      for (let rest = shapes.segmentCities[features.entryOf(field)]; rest !== 0; rest &= rest - 1) {
+        this.contacts[count++] = (field << 16) | segmentAt(tile, lowestBit(rest));
       }
     }
     return count;
@@ -205,13 +215,14 @@ export class Survey {
       this.meet(field);
       this.meet(city);
       if (bitOfCity[city] < 0) {
-        const bit = Math.min(bits++, CITY_BITS - 1);
+        const bit = bits++;
         bitOfCity[city] = bit;
         this.cityOfBit[bit] = city;
         this.cityChance[bit] = this.finishChance[city];
       }
-      if ((cities[field * 2] | cities[field * 2 + 1]) === 0) this.roots[this.count++] = field;
-      cities[field * 2 + (bitOfCity[city] >> 5)] |= 1 << bitOfCity[city];
+      if (this.touchesCity[field] === 0) this.roots[this.count++] = field;
+      this.touchesCity[field] = 1;
+      cities[field * this.cityWords + (bitOfCity[city] >> 5)] |= 1 << bitOfCity[city];
     }
   }
 }

@@ -1,25 +1,28 @@
 // Inputs on who holds a feature, and on how joining it to another would change that.
-import { POINTS_A_CITY } from "../../../rules/worth.ts";
+
+import type { SegmentId } from "../../../engine/ids.ts";
+import { segmentsIn } from "../../../engine/tally.ts";
+import { FIGURE_KINDS } from "../../../rules/types.ts";
+import { featureInput } from "../inputs.ts";
 import { NEITHERS, RIVALS } from "../network.ts";
 import { END_OF_LIST } from "../survey.ts";
-import { EIGHTH, type Sheet } from "./sheet.ts";
+import { EIGHTH, type RowWriter } from "./writer.ts";
 
-const RIVAL_HOLDS = 6;
-const HOLDER_HAS_LAST_TURN = 7;
-const TIED = 8;
-const EXTRA_FIGURES = 9;
-const SAFE_LEAD = 10;
-const LOSERS_VOTES = 11;
-const FAIRY_BESIDE = 12;
-const DRAGON_DANGER = 13;
-const DRAGON_DANGER_WORTH = 14;
+const RIVAL_HOLDS = featureInput("rival holds");
+const HOLDER_HAS_LAST_TURN = featureInput("holder has last turn");
+const TIED = featureInput("tied");
+const EXTRA_FIGURES = featureInput("extra figures");
+const SAFE_LEAD = featureInput("safe lead");
+const LOSERS_VOTES = featureInput("losers votes");
+const HELD_BY = new Map(FIGURE_KINDS.slice(1).map((kind) => [kind, featureInput(`held by ${kind}`)]));
 // Links: to free features, to ones that would cost the holder or gain for them, and to ones that only add votes.
-const FREE_LINKS = 15;
-export const FREE_LINK_WORTH = 16;
-const LOSS = 17;
-const GAIN = 21;
-const ALLY = 25;
-const ALLY_AGAINST_LOSS = 26;
+const FREE_LINKS = featureInput("free links");
+export const FREE_LINK_WORTH = featureInput("free link worth");
+const [LOSS, GAIN] = ["loss", "gain"].map(
+  (swing) => ["chance", "swing", "swing soon", "swing forced"].map((part) => featureInput(`${swing} ${part}`))[0],
+);
+const ALLY = featureInput("ally");
+const ALLY_AGAINST_LOSS = featureInput("ally against loss");
 // The four inputs that `LOSS` and `GAIN` each begin.
 const CHANCE = 0;
 const SWING = 1;
@@ -28,28 +31,32 @@ const SWING_FORCED = 3;
 
 const swings = new Float64Array(8);
 
-export function putHolder(sheet: Sheet, root: number, pool: number, worth: number): void {
-  const { network, stakes, position } = sheet;
+/** Gives the points that the expansions expect the holder to gain or lose besides. */
+export function putHolder(rows: RowWriter, root: SegmentId, pool: number, worth: number): number {
+  const { network, stakes, position } = rows;
   const votes = stakes.votes[root];
   const lead = Math.abs(stakes.lead(votes));
   const losersVotes = stakes.leadersVotes(votes) - lead;
   if (pool === RIVALS) network.put(RIVAL_HOLDS, 1);
   if (pool === NEITHERS) network.put(TIED, 1);
   if (stakes.hasLastTurn(pool === RIVALS ? stakes.rival : stakes.mover))
-    network.put(HOLDER_HAS_LAST_TURN, sheet.endNear);
+    network.put(HOLDER_HAS_LAST_TURN, rows.endNear);
   if (stakes.figureCount(root) > 1) network.put(EXTRA_FIGURES, (stakes.figureCount(root) - 1) * 0.5);
   if (lead > 1) network.put(SAFE_LEAD, worth);
-  if (losersVotes > 0) network.put(LOSERS_VOTES, losersVotes * sheet.timeLeft);
-  if (!position.hasDragon) return;
-  const danger = stakes.dragonDanger(root);
-  network.put(DRAGON_DANGER, danger);
-  network.put(DRAGON_DANGER_WORTH, danger * worth);
-  if (stakes.figure[root] === position.fairyFigure) network.put(FAIRY_BESIDE, 1);
+  if (losersVotes > 0) network.put(LOSERS_VOTES, losersVotes * rows.timeLeft);
+  if (position.ruleSet.followerKinds.length > 1) {
+    const heldBy = HELD_BY.get(position.ruleSet.kindOfFigure(stakes.figure[root]).name);
+    if (heldBy !== undefined) network.put(heldBy, 1);
+  }
+  const { holding } = rows.senses;
+  let change = 0;
+  for (let at = 0; at < holding.length; at++) change += holding[at](rows, root, worth);
+  return change;
 }
 
 /** What joining would do to this feature's share. The feature at the other end tells of its own. */
-export function putLinks(sheet: Sheet, root: number, pool: number, worth: number, isField: boolean): void {
-  const { network, outlook, survey, stakes, position } = sheet;
+export function putLinks(rows: RowWriter, root: SegmentId, pool: number, worth: number, isField: boolean): void {
+  const { network, odds, survey, stakes, position } = rows;
   if (survey.firstLink[root] === END_OF_LIST) return;
   const holder = pool === RIVALS ? -1 : 1;
   const before = pool === NEITHERS ? 0 : 1;
@@ -60,9 +67,11 @@ export function putLinks(sheet: Sheet, root: number, pool: number, worth: number
   for (let link = survey.firstLink[root]; link !== END_OF_LIST; link = survey.nextLink[link]) {
     const target = survey.linkTarget[link];
     const joiners = survey.linkJoiners[link];
-    const chance = outlook.ever[joiners];
+    const chance = odds.ever[joiners];
     if (stakes.votes[target] === 0) {
-      const added = isField ? survey.citiesOnlyBeside(target, root) * POINTS_A_CITY : position.features.size[target];
+      const added = isField
+        ? survey.citiesOnlyBeside(target, root) * rows.pointsACity
+        : segmentsIn(position.features.tally[target]);
       freeLinks += chance;
       freeWorth += chance * added * EIGHTH;
       continue;
@@ -73,9 +82,9 @@ export function putLinks(sheet: Sheet, root: number, pool: number, worth: number
       continue;
     }
     // Whoever takes a field over gains only the cities that they did not have.
-    const taken = isField ? survey.citiesOnlyBeside(root, target) * POINTS_A_CITY * EIGHTH : worth;
+    const taken = isField ? survey.citiesOnlyBeside(root, target) * rows.pointsACity * EIGHTH : worth;
     const swing = change === -2 ? worth + taken : worth;
-    const soon = Math.min(1, 2 * joiners * outlook.next) * swing;
+    const soon = Math.min(1, 2 * joiners * odds.next) * swing;
     const forced = (chance * swing * joiners) / survey.linkFitters[link];
     const group = change < 0 ? 0 : GAIN - LOSS;
     swings[group + CHANCE] += chance;

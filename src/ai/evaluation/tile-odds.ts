@@ -1,0 +1,104 @@
+// What the tiles left can do on a square with given needs: how many fit, close a feature there, or join two.
+// A port is where a segment meets a square: side × 3, plus 1 or 2 for the fields beside a road or river.
+import { assertFits, type KindId, type Shape, shapeOf } from "../../engine/ids.ts";
+import type { Position } from "../../engine/position.ts";
+import {
+  firstBankOf,
+  middleOf,
+  NEEDS_COUNT,
+  ROAD,
+  type Shapes,
+  SIDE_DIGIT,
+  secondBankOf,
+  sideEntry,
+} from "../../engine/shapes.ts";
+
+const PORTS = 12;
+const PAIRS = PORTS * PORTS;
+const PORT_NUMBERS = Array.from({ length: PORTS }, (_, port) => port);
+const SEGMENT_AT_PORT = [middleOf, firstBankOf, secondBankOf];
+const MOST_TILES = 255;
+/** By the id of a kind of tile. */
+const knownEntries = new Map<string, Int32Array>();
+
+function segmentAtPort(shapes: Shapes, shape: Shape, port: number): number {
+  const side = sideEntry(shape, Math.floor(port / 3));
+  return port % 3 > 0 && shapes.sideKind[side] < ROAD ? -1 : SEGMENT_AT_PORT[port % 3](shapes.sideSegments[side]);
+}
+
+/** The counts that a copy of a kind adds to. */
+function listEntries(shapes: Shapes, kind: KindId): Int32Array {
+  const entries = new Set<number>();
+  for (let shape = shapeOf(kind, 0); shape < shapeOf(kind, 0) + shapes.rotationCount[kind]; shape++) {
+    const segments = PORT_NUMBERS.map((port) => segmentAtPort(shapes, shape, port));
+    for (let sides = 1; sides < 16; sides++) {
+      const isMet = (port: number): boolean => (sides & (1 << Math.floor(port / 3))) !== 0;
+      const needs = SIDE_DIGIT.reduce(
+        (sum, digit, side) => sum + (isMet(side * 3) ? digit * (shapes.sideKind[sideEntry(shape, side)] + 1) : 0),
+        0,
+      );
+      entries.add(needs);
+      for (const port of PORT_NUMBERS.filter((port) => isMet(port) && segments[port] >= 0)) {
+        const reached = PORT_NUMBERS.filter((other) => segments[other] === segments[port]);
+        const first = NEEDS_COUNT + needs * PAIRS + port * PORTS;
+        if (reached.every(isMet)) entries.add(first + port);
+        for (const other of reached) if (other > port && isMet(other)) entries.add(first + other);
+      }
+    }
+  }
+  return Int32Array.from(entries);
+}
+
+export class TileOdds {
+  /** By a number of tiles: the chance that a given player draws one of them before the end. */
+  readonly ever = new Float64Array(MOST_TILES + 1);
+  /** The chance that the next tile is a given one. */
+  next = 0.5;
+
+  private readonly counts = new Uint8Array(NEEDS_COUNT * (1 + PAIRS));
+  private readonly counted: Uint8Array;
+  private readonly entriesByKind: Int32Array[] = [];
+  private readonly position: Position;
+
+  constructor(position: Position) {
+    const { ruleSet, shapes, pile } = position;
+    assertFits("tiles in the computer's counts", ruleSet.mostTiles, MOST_TILES);
+    this.position = position;
+    this.counted = new Uint8Array(ruleSet.tiles.length);
+    for (const kind of pile.kinds) {
+      const { id } = ruleSet.tiles[kind];
+      this.entriesByKind[kind] = knownEntries.get(id) ?? listEntries(shapes, kind);
+      knownEntries.set(id, this.entriesByKind[kind]);
+    }
+    for (let tiles = 0; tiles <= MOST_TILES; tiles++) this.ever[tiles] = 1 - (1 - 1 / position.players) ** tiles;
+  }
+
+  /** Brings the counts up to the pile. */
+  update(): void {
+    const { counts, counted } = this;
+    const { pile } = this.position;
+    for (let at = 0; at < pile.kinds.length; at++) {
+      const kind = pile.kinds[at];
+      const change = pile.count[kind] - counted[kind];
+      if (change === 0) continue;
+      const entries = this.entriesByKind[kind];
+      for (let entry = 0; entry < entries.length; entry++) counts[entries[entry]] += change;
+      counted[kind] += change;
+    }
+    this.next = 1 / Math.max(1, pile.size);
+  }
+
+  fitting(needs: number): number {
+    return this.counts[needs];
+  }
+
+  /** Tiles that fit and do not carry the port's feature on to another empty square. */
+  closing(needs: number, port: number): number {
+    return this.joining(needs, port, port);
+  }
+
+  /** Tiles that fit and join two ports, the lower first. */
+  joining(needs: number, port: number, other: number): number {
+    return this.counts[NEEDS_COUNT + needs * PAIRS + port * PORTS + other];
+  }
+}

@@ -1,0 +1,58 @@
+// The network's weights as they are stored: a line of whole numbers for each name.
+import { FEATURE_INPUTS, HEAD_INPUTS, INPUTS_A_TYPE } from "./inputs.ts";
+import { FIRST_OUTPUT_LINE, FIRST_POOL_LINE, HEAD, POOLED_UNITS, POOLS, UNITS, WEIGHT_COUNT } from "./network.ts";
+
+export interface StoredWeights {
+  /** By the name of a term: see chances.ts. */
+  spread: Record<string, number>;
+  /** Weights are whole multiples of this. */
+  step: number;
+  lines: Record<string, number[]>;
+}
+
+/** By the numbers in network.ts. */
+const ROW_TYPES = [
+  "held city",
+  "free city",
+  "held road",
+  "free road",
+  "held field",
+  "free field",
+  "held cloister",
+  "held building",
+  "head",
+];
+
+/** Each line's name and number. */
+function namedLines(): [string, number][] {
+  const numbers = (count: number): number[] => [...Array(count).keys()];
+  return [
+    ...ROW_TYPES.flatMap((type, row) =>
+      (row === HEAD ? HEAD_INPUTS : FEATURE_INPUTS).map((input, at): [string, number] => [
+        `${type}/${input}`,
+        row * INPUTS_A_TYPE + at,
+      ]),
+    ),
+    ...numbers(POOLS * POOLED_UNITS).map((unit): [string, number] => [`pool/${unit}`, FIRST_POOL_LINE + unit]),
+    ...ROW_TYPES.flatMap((type, row) =>
+      numbers(POOLS).map((pool): [string, number] => [
+        `output/${type}/${pool}`,
+        FIRST_OUTPUT_LINE + row * POOLS + pool,
+      ]),
+    ),
+  ];
+}
+
+export function unpackWeights({ step, lines }: Omit<StoredWeights, "spread">): Float32Array {
+  const weights = new Float32Array(WEIGHT_COUNT);
+  for (const [name, line] of namedLines()) weights.set(lines[name]?.map((weight) => weight * step) ?? [], line * UNITS);
+  return weights;
+}
+
+/** Lines of nothing but zeros are left out. */
+export function packWeights(weights: ArrayLike<number>, step: number): StoredWeights["lines"] {
+  const lines = namedLines().map(([name, line]) => {
+    return [name, Array.from({ length: UNITS }, (_, unit) => Math.round(weights[line * UNITS + unit] / step))] as const;
+  });
+  return Object.fromEntries(lines.filter(([, line]) => line.some((weight) => weight !== 0)));
+}

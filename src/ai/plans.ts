@@ -1,0 +1,207 @@
+// Every plan for the decision at hand, each with its evaluation. A plan is a player's own moves until others have a say.
+import { type KindId, tileOf } from "../engine/ids.ts";
+import { listFigureMoves, listFollowUps, listTileMoves } from "../engine/legal.ts";
+import { DISCARD, MAX_LEGAL_MOVES, PASS, PUT_FOLLOWER, subjectOf, targetOf, typeOf } from "../engine/moves.ts";
+import type { Position } from "../engine/position.ts";
+import { unpackMove } from "../engine/spelling.ts";
+import { FIGURE_PHASE } from "../engine/steps.ts";
+import { play } from "../engine/turn.ts";
+import type { Move } from "../engine/types.ts";
+import type { Evaluator } from "./evaluation/evaluator.ts";
+import { answerSteps } from "./reflexes.ts";
+
+export interface Plan {
+  /** The engine's numbers. */
+  moves: number[];
+  /** Its player's expected mean lead at the end. */
+  lead: number;
+}
+
+/** Which of the moves that may follow a tile to visit: those on the tile itself, the others, or both. */
+const NEAR = 1;
+const REMOTE = 2;
+const BOTH = NEAR | REMOTE;
+
+/** With how many of a tile's best placements the remote moves are tried: in a decision, and in looking ahead. */
+const REMOTE_TRIES = 4;
+const REMOTE_TRIES_AHEAD = 1;
+
+/** The moves of the plan being visited, and a list of legal moves for each of them. */
+const line: number[] = [];
+const lists: Int32Array[] = [];
+
+type Visitor = (lead: number) => void;
+
+function listAt(depth: number): Int32Array {
+  lists[depth] ??= new Int32Array(MAX_LEGAL_MOVES);
+  return lists[depth];
+}
+
+export function isDiscard({ moves }: Plan): boolean {
+  return typeOf(moves[0]) === DISCARD;
+}
+
+/** Plays a plan, and the steps after it. */
+export function playPlan({ position, senses }: Evaluator, { moves }: Plan): void {
+  for (let at = 0; at < moves.length; at++) play(position, moves[at]);
+  answerSteps(position, senses);
+}
+
+export function spellPlan(position: Position, { moves }: Plan): Move[] {
+  const { moveCount } = position;
+  const spelled = moves.map((move) => {
+    const plain = unpackMove(position, move);
+    play(position, move);
+    return plain;
+  });
+  position.undoTo(moveCount);
+  return spelled;
+}
+
+function reachOf({ position, senses }: Evaluator, move: number): number {
+  if (typeOf(move) === PUT_FOLLOWER) return tileOf(targetOf(move)) === position.lastTile ? NEAR : REMOTE;
+  return senses.isRemote[typeOf(move)] ? REMOTE : NEAR;
+}
+
+/** Plays a move of a player's plan, and visits whatever may come of it. The board must be surveyed. */
+function visitMove(evaluator: Evaluator, player: number, move: number, visit: Visitor): void {
+  const { position, senses } = evaluator;
+  const { moveCount } = position;
+  line.push(move);
+  play(position, move);
+  if (position.phase === FIGURE_PHASE) visitFigureMoves(evaluator, NEAR, visit);
+  else if (position.pendingCount > 0 && senses.isPlanned[position.phase] && position.toMove === player) {
+    const answers = listAt(line.length);
+    for (let at = 0, count = listFollowUps(position, answers); at < count; at++)
+      visitMove(evaluator, player, answers[at], visit);
+  } else {
+    answerSteps(position, senses, true);
+    evaluator.evaluate();
+    visit(evaluator.leadOf(player));
+  }
+  position.undoTo(moveCount);
+  line.pop();
+}
+
+/** Visits what may follow the tile just laid, and tells whether it left any move out. The board must be surveyed. */
+function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor): boolean {
+  const { position } = evaluator;
+  const { turnPlayer: player, moveCount } = position;
+  const moves = listAt(line.length);
+  const count = listFigureMoves(position, moves);
+  play(position, PASS);
+  answerSteps(position, evaluator.senses, true);
+  evaluator.evaluate();
+  line.push(PASS);
+  if (reach & NEAR) visit(evaluator.leadOf(player));
+  let entangled = 0;
+  let hasLeftOut = false;
+  for (let at = 1; at < count; at++) {
+    const move = moves[at];
+    if ((reachOf(evaluator, move) & reach) === 0) hasLeftOut = true;
+    else if (typeOf(move) === PUT_FOLLOWER && evaluator.isIsolated(targetOf(move))) {
+      evaluator.evaluateWithFollower(subjectOf(move), targetOf(move));
+      line[line.length - 1] = move;
+      visit(evaluator.leadOf(player));
+    } else moves[entangled++] = move;
+  }
+  line.pop();
+  position.undoTo(moveCount);
+  for (let at = 0; at < entangled; at++) visitMove(evaluator, player, moves[at], visit);
+  return hasLeftOut;
+}
+
+/** Lays a tile, by a placement or an expansion's own move, and visits what may follow. */
+function visitLaying(evaluator: Evaluator, move: number, isFirst: boolean, reach: number, visit: Visitor): boolean {
+  line.push(move);
+  play(evaluator.position, move);
+  if (isFirst) evaluator.prepare();
+  evaluator.surveyBoard();
+  const hasLeftOut = visitFigureMoves(evaluator, reach, visit);
+  evaluator.position.undo();
+  line.pop();
+  return hasLeftOut;
+}
+
+function visitTile(evaluator: Evaluator, kind: KindId, remoteTries: number, visit: Visitor): void {
+  const placements = listAt(0);
+  const count = listTileMoves(evaluator.position, kind, placements);
+  if (typeOf(placements[0]) === DISCARD) {
+    line.push(placements[0]);
+    visit(0);
+    line.pop();
+    return;
+  }
+  // The pass is visited first, so `passLead` is what the placement is worth by itself.
+  let passLead = Number.NaN;
+  const noting: Visitor = (lead) => {
+    if (Number.isNaN(passLead)) passLead = lead;
+    visit(lead);
+  };
+  const unfinished: Plan[] = [];
+  for (let at = 0; at < count; at++) {
+    passLead = Number.NaN;
+    if (visitLaying(evaluator, placements[at], at === 0, NEAR, noting))
+      unfinished.push({ moves: [placements[at]], lead: passLead });
+  }
+  for (const { moves } of bestFirst(unfinished).slice(0, remoteTries))
+    visitLaying(evaluator, moves[0], false, REMOTE, visit);
+}
+
+export function bestFirst(plans: Plan[]): Plan[] {
+  return plans.sort((one, other) => other.lead - one.lead);
+}
+
+function collect(visitAll: (visit: Visitor) => void): Plan[] {
+  const plans: Plan[] = [];
+  line.length = 0;
+  visitAll((lead) => plans.push({ moves: [...line], lead }));
+  return bestFirst(plans);
+}
+
+export function bestPlanWith(evaluator: Evaluator, kind: KindId): Plan {
+  const best: Plan = { moves: [], lead: -Infinity };
+  visitTile(evaluator, kind, REMOTE_TRIES_AHEAD, (lead) => {
+    if (lead <= best.lead) return;
+    best.moves = line.slice();
+    best.lead = lead;
+  });
+  return best;
+}
+
+/** With any of these tiles, best first. One is discarded only if none fits. */
+export function plansWith(evaluator: Evaluator, kinds: readonly KindId[]): Plan[] {
+  const plans = collect((visit) => {
+    for (const kind of new Set(kinds)) visitTile(evaluator, kind, REMOTE_TRIES, visit);
+  });
+  return plans.every(isDiscard) ? plans.slice(0, 1) : plans.filter((plan) => !isDiscard(plan));
+}
+
+/** For a decision that needs no tile, best first. */
+export function plansWithoutTile(evaluator: Evaluator): Plan[] {
+  const { position } = evaluator;
+  const { toMove: player, moveCount } = position;
+  return collect((visit) => {
+    if (position.phase === FIGURE_PHASE) {
+      evaluator.prepare();
+      evaluator.surveyBoard();
+      visitFigureMoves(evaluator, BOTH, visit);
+      return;
+    }
+    const answers = listAt(0);
+    for (const move of answers.slice(0, listFollowUps(position, answers))) {
+      line.push(move);
+      play(position, move);
+      evaluator.prepare();
+      evaluator.surveyBoard();
+      if (position.phase === FIGURE_PHASE) visitFigureMoves(evaluator, BOTH, visit);
+      else {
+        answerSteps(position, evaluator.senses);
+        evaluator.evaluate();
+        visit(evaluator.leadOf(player));
+      }
+      position.undoTo(moveCount);
+      line.pop();
+    }
+  });
+}

@@ -1,0 +1,63 @@
+// What the computer needs to know of an expansion, beyond what the rules tell it. All of it is optional.
+import type { SegmentId } from "../engine/ids.ts";
+import type { Position } from "../engine/position.ts";
+import type { Expansion, FeatureKind, Move, Phase } from "../engine/types.ts";
+import type { RowWriter } from "./evaluation/rows/writer.ts";
+
+/** Writes a held building's row, and gives what it pays if the game ends now. */
+export type BuildingRow = (rows: RowWriter, root: SegmentId, pool: number) => number;
+
+/** How to answer a pending step without evaluating anything. */
+export interface Reflex {
+  phase: Phase;
+  answer(position: Position): number;
+  /** Too dear to run for every turn that is listed, where the step is taken to change nothing. */
+  isDear?: true;
+}
+
+export interface Sense {
+  /** A first guess at what a player's pieces will still bring them. The network learns what is wrong with it. */
+  expected?(rows: RowWriter, player: number): number;
+  /** May add inputs to a held feature's row. Gives a first guess at what the holder gains or loses besides. */
+  holding?(rows: RowWriter, root: SegmentId, worth: number): number;
+  buildings?: Partial<Record<FeatureKind, BuildingRow>>;
+  /** Moves that hardly depend on where the tile lies, and are tried only with its best placements. */
+  remoteMoves?: readonly Move["kind"][];
+  /** Steps that belong to the mover's own plan, so that each answer is evaluated. */
+  plannedSteps?: readonly Phase[];
+  reflexes?: readonly Reflex[];
+}
+
+export interface ExpansionSense {
+  id: Expansion;
+  /** Gives nothing in a game without the expansion. */
+  attach(position: Position): Sense | undefined;
+}
+
+/** The senses of one game, laid out by the engine's numbers. */
+export class Senses {
+  readonly expected: { id: Expansion; of: NonNullable<Sense["expected"]> }[];
+  readonly holding: NonNullable<Sense["holding"]>[];
+  readonly buildingRows: (BuildingRow | undefined)[];
+  readonly isRemote: boolean[];
+  readonly isPlanned: boolean[];
+  readonly reflexes: (Reflex | undefined)[];
+
+  constructor(position: Position, known: readonly ExpansionSense[]) {
+    const { segmentTypes, moveTypes, stepTypes } = position.ruleSet;
+    const senses = known.map(({ id, attach }) => ({ id, ...attach(position) }));
+    const buildings: Record<string, BuildingRow> = Object.assign({}, ...senses.map((sense) => sense.buildings));
+    this.expected = senses.flatMap(({ id, expected }) => (expected ? [{ id, of: expected }] : []));
+    this.holding = senses.flatMap(({ holding }) => holding ?? []);
+    this.buildingRows = segmentTypes.map(({ name }) => buildings[name]);
+    this.isRemote = Array.from(moveTypes, (type) =>
+      senses.some(({ remoteMoves }) => remoteMoves?.includes(type?.name)),
+    );
+    this.isPlanned = Array.from(stepTypes, (type) =>
+      senses.some(({ plannedSteps }) => plannedSteps?.includes(type?.name)),
+    );
+    this.reflexes = Array.from(stepTypes, (type) =>
+      senses.flatMap(({ reflexes = [] }) => reflexes).find(({ phase }) => phase === type?.name),
+    );
+  }
+}

@@ -1,0 +1,50 @@
+// One thread's share of a decision. This file brings in the weights, so the page loads it in a worker.
+import { mixSeed, Random } from "../engine/random.ts";
+import { refuseDraw } from "../engine/referee.ts";
+import { GAME_OVER, TILE_PHASE } from "../engine/steps.ts";
+import { Budget } from "./budget.ts";
+import type { Evaluator } from "./evaluation/evaluator.ts";
+import type { Findings, Job } from "./findings.ts";
+import { isDiscard, type Plan, plansWith, plansWithoutTile, spellPlan } from "./plans.ts";
+import { search, shortlist } from "./search.ts";
+import { asJudgedBy } from "./temperament.ts";
+import { evaluatorAt } from "./trained.ts";
+
+/** Best first. `tiles` are those in hand, when a tile is due. */
+export function plansFor(evaluator: Evaluator, tiles: readonly string[]): Plan[] {
+  const { position } = evaluator;
+  if (position.stage === GAME_OVER) throw new RangeError("The game is over.");
+  if (position.phase !== TILE_PHASE) return plansWithoutTile(evaluator);
+  if (tiles.length === 0 || tiles.some((tile) => refuseDraw(position, tile)))
+    throw new RangeError("The turn needs a tile that can be drawn.");
+  return plansWith(
+    evaluator,
+    tiles.map((tile) => position.ruleSet.kindNamed(tile)),
+  );
+}
+
+/** With an evaluator that stands at the job's position. */
+export function thinkWith(evaluator: Evaluator, job: Job): Findings {
+  const { position } = evaluator;
+  const seed = mixSeed(job.seed, job.moves.length);
+  const all = plansFor(evaluator, job.tiles);
+  const judged = isDiscard(all[0]) ? all : asJudgedBy(job.style, evaluator, all, new Random(seed));
+  const plans = job.style.searches ? shortlist(position, judged) : [judged[0]];
+  if (plans.length === 1) {
+    return {
+      candidates: [{ moves: spellPlan(position, plans[0]), worth: 0, depth: 0, samples: 0, sum: 0, squares: 0 }],
+      nodes: 0,
+    };
+  }
+  const budget = new Budget(job.deadline, job.nodes);
+  const candidates = search(evaluator, plans, budget, mixSeed(seed, job.thread)).map(
+    ({ plan, worth, depth, samples, sum, squares }) => {
+      return { moves: spellPlan(position, plan), worth, depth, samples, sum, squares };
+    },
+  );
+  return { candidates, nodes: budget.used };
+}
+
+export function think(job: Job): Findings {
+  return thinkWith(evaluatorAt(job.options, job.moves), job);
+}
