@@ -5,20 +5,41 @@ import { COLOUR_NAMES, PALETTE, type PlayerColour } from "./palette.ts";
 import type { Scene } from "./props.ts";
 import { anchorKey, shapeOfAll, type TilesBySquare } from "./squares.ts";
 
-const STRIPE = 25;
+/** The side of the pattern that repeats, and the length of one holder's stretch of fence. */
+const REPEAT = 100;
 const DASH = 14;
+const STRIPES = 3;
+/** Where each holder's emblem goes. */
+const SOWN = ["17 17", "83 83", "83 17", "17 83", "50 33", "50 67"];
 
-/** Striped and fenced in its holders' colours, and sown with their emblems. */
+/** Diagonals across the pattern, and on past its corners: every `every`th, from the `first`. */
+function stripes(first: number, every: number): string {
+  const count = Math.ceil(STRIPES / every) * every;
+  const offsets = Array.from(
+    { length: (2 * count) / every + 1 },
+    (_, index) => ((first + index * every) * REPEAT) / count,
+  );
+  return offsets.map((offset) => `M${offset + 5}-5l${-REPEAT - 10} ${REPEAT + 10}`).join("");
+}
+
+/** Striped and fenced in its holders' colours, and sown with their emblems. The grass still shows between. */
 function Field({ shape: { area, rim }, holders }: { shape: Shape; holders: PlayerColour[] }): JSX.Element {
   const id = useId();
-  const width = STRIPE * holders.length;
   return (
     <>
-      <pattern id={id} width={width} height={STRIPE * 2} patternUnits="userSpaceOnUse" patternTransform="skewX(-45)">
-        {holders.map(({ fill }, index) => (
-          <g key={fill} transform={`translate(${STRIPE * index})`}>
-            <rect width={STRIPE} height={STRIPE * 2} fill={fill} opacity={0.16} />
-            <rect width={7} height={STRIPE * 2} fill={fill} opacity={0.5} />
+      <pattern id={id} width={REPEAT} height={REPEAT} patternUnits="userSpaceOnUse">
+        {holders.map(({ fill, emblem }, index) => (
+          <g key={fill}>
+            {/* On white, a colour stays itself; on grass, red would turn brown and green would vanish. */}
+            <path d={stripes(index, holders.length)} stroke="#fff" strokeWidth={7} opacity={0.35} />
+            <path d={stripes(index, holders.length)} stroke={fill} strokeWidth={3.6} opacity={0.8} />
+            <path
+              d={emblem}
+              fill={fill}
+              stroke="#fff"
+              strokeWidth={2}
+              transform={`translate(${SOWN[index]})scale(.7)`}
+            />
           </g>
         ))}
       </pattern>

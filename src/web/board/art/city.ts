@@ -107,7 +107,7 @@ export function paintCities(canvas: Canvas, rotation: Rotation): void {
       `<path d='${pathOf(outline)}Z' fill='${PAVING}' stroke='${PAVING}' stroke-width='2'/>`,
       moved(line(rampart, SHADOW, 5.5), down(3.2)),
       moved(line(rampart, INK, 4.6) + line(rampart, STONE_FACE, 3.6), down(1.6)),
-      moved(look === "fine" ? battlements(rampart) : line(rampart, INK, 5.6) + line(rampart, STONE, 3.4), down(-1)),
+      moved(look === "fine" ? battlements(rampart) : line(rampart, INK, 6.4) + line(rampart, STONE, 3.4), down(-1)),
     );
     for (const wall of walls) {
       const gates = layout.roads

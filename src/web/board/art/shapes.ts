@@ -34,13 +34,16 @@ export function anchorOf({ tile, rotation }: TurnedTile, spot: Spot): Point {
   return [x + right, y + down];
 }
 
+/** A field goes round the marks that stand in it, so that no tint dulls them. */
 function trace(layout: Layout, segment: number): Line[] {
   const mark = markOfSegment(layout, segment);
   // A second way of standing in a building has no ground of its own.
   const ground = layout.plots.some((plot) => plot.segment === segment) ? segment : layout.yard?.segment;
+  const spared = layout.kind.segments[segment].kind === "field" ? layout.marks : [];
   const depths = layout.plots.map((plot) => {
     if (mark) return mark.radius + 1 - distance(plot.at, mark.at);
-    return (plot.segment === ground ? 1 : -1) * (Math.min(plot.room, STEP) + 0.01);
+    const depth = (plot.segment === ground ? 1 : -1) * (Math.min(plot.room, STEP) + 0.01);
+    return spared.reduce((least, { at, radius }) => Math.min(least, distance(plot.at, at) - radius), depth);
   });
   const onTile = (cells: number): number => Math.max(0, Math.min(100, (cells - 0.5) * STEP));
   const rings = contours().size([ACROSS, ACROSS]).contour(depths, 0).coordinates.flat();
@@ -85,10 +88,10 @@ export function shapeOf({ tile, rotation, x, y }: PlacedTile, spot: Spot): Shape
   const segment = segmentIndexAt(layout.kind, rotation, spot);
   const turned = (ring: Line): Line =>
     ring.map((at) => turn(at, rotation)).map((at) => [rounded(at[0]), rounded(at[1])]);
-  // A field's outline would run through the building in its yard.
-  const { yard } = layout;
+  // A field's outline would run through the building in its yard, and ring each mark.
+  const standing = [...layout.marks, ...(layout.yard ? [{ ...layout.yard, radius: layout.yard.radius + 5 }] : [])];
   const hidden = (at: Point): boolean =>
-    yard !== undefined && spot.startsWith("field") && distance(at, turn(yard.at, rotation)) < yard.radius + 6;
+    spot.startsWith("field") && standing.some((disc) => distance(at, turn(disc.at, rotation)) < disc.radius + 1);
   const rings = shapes(`${tile} ${rotation} ${segment}`, () =>
     segment < 0
       ? []

@@ -25,8 +25,8 @@ const BORDERS: Readonly<Record<Look, [colour: string, width: number]>> = {
   plain: ["#26201a99", 2.6],
 };
 /** On a small or a plain tile, marks grow up to this radius. */
-const BOLD_RADIUS = 16;
-const BOLDER = 1.25;
+const BOLD_RADIUS = 17;
+const BOLDER = 1.35;
 
 /** For a mark whose painting could not be fetched: its initials, in its expansion's colour. */
 function standIn({ owner, name, rule }: Mark): string {
