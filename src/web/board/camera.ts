@@ -25,6 +25,7 @@ export class Camera {
   view: View = { x: 0, y: 0, size: 1 };
   private laidOut = 0;
   private glide?: Animation;
+  private held?: Animation;
   private readonly gestures = zoom<HTMLElement, unknown>();
   private readonly parts: CameraParts;
 
@@ -40,7 +41,8 @@ export class Camera {
       .on("zoom", ({ transform: { x, y, k }, sourceEvent }: D3ZoomEvent<HTMLElement, unknown>) => {
         this.view = { x, y, size: k };
         this.glide?.cancel();
-        if (sourceEvent) postponeBitmaps();
+        if (sourceEvent) this.hold();
+        else this.letGo();
         if (!sourceEvent || k < this.laidOut * LEAST_SCALE) this.layOut();
         this.draw();
         const slipped = Math.hypot(x - before.x, y - before.y) <= CLICK_DISTANCE && k === before.size;
@@ -74,7 +76,23 @@ export class Camera {
     select(this.parts.surface).on(".zoom", null);
   }
 
+  /**
+   * An animation that does nothing, for as long as a hand moves the table. Without one, Chromium sorts everything on
+   * the table into layers again at each frame, which takes three quarters of the frame's work.
+   */
+  private hold(): void {
+    postponeBitmaps();
+    this.held ??= this.parts.table.animate({ transform: ["none", "none"] }, { duration: 1, composite: "add" });
+    this.held.pause();
+  }
+
+  private letGo(): void {
+    this.held?.cancel();
+    this.held = undefined;
+  }
+
   private rest(): void {
+    this.letGo();
     const { surface, onRest } = this.parts;
     const middle = { x: surface.clientWidth / 2, y: surface.clientHeight / 2 };
     if (this.view.size === this.laidOut) onRest(this.view);
