@@ -7,7 +7,7 @@ import { isOver, replay as replayMoves, replayWithTrace } from "../record/replay
 import type { Game } from "../rules/game.ts";
 import type { GameEvent } from "../rules/types.ts";
 import { rankRecord } from "../runner/ranking.ts";
-import { TOTAL_KINDS, totalsByKind } from "../runner/totals.ts";
+import { totalsOf } from "../runner/totals.ts";
 import type { Language } from "../text/i18n.ts";
 import { expansionName, listOf, totalName } from "../text/names.ts";
 import { describeEvent } from "../text/sums.ts";
@@ -34,11 +34,14 @@ function heading(t: CliText, file: string, { record, names }: Replayed): string[
   return [record.title ? `${file}: ${record.title}` : file, `${listOf(t, names)}. ${sets.join(", ")}.`];
 }
 
+/** In the last move of a game, points that are for no one feature or figure are awards of the final scoring. */
+const comesAtEnd = (event: GameEvent): boolean => event.cause === "final" || "places" in event;
+
 function story(t: CliText, { names, game, trace }: Replayed): string[] {
   const lines = game.history.flatMap(({ move, player, events }, index) => {
     const number = t("replay.move", { move: String(index + 1).padEnd(3) });
     const tell = (event: GameEvent): string => describeEvent(t, event, names);
-    const finalAt = events.findIndex((event) => event.cause === "final");
+    const finalAt = game.phase === "over" && index === game.history.length - 1 ? events.findIndex(comesAtEnd) : -1;
     const [during, final] = finalAt < 0 ? [events, []] : [events.slice(0, finalAt), events.slice(finalAt)];
     const [choices, ...scores] = trace?.[index] ?? [];
     const facts = { name: names[player], text: makeMove(move), count: choices, scores: scores.join(" : ") };
@@ -52,13 +55,13 @@ function story(t: CliText, { names, game, trace }: Replayed): string[] {
 
 function result(t: CliText, { record, names, game }: Replayed): string[] {
   const standings = rankRecord(record, game.scores);
-  const totals = totalsByKind(game);
+  const totals = totalsOf(game);
   const width = Math.max(...names.map((name) => name.length));
   const rows = standings.map(({ player, rank, score }) => {
-    const kinds = TOTAL_KINDS.filter((kind) => totals[player][kind] > 0);
+    const kinds = totals.filter(({ points }) => points[player] !== 0);
     const forfeit = record.forfeits?.find((candidate) => candidate.player === player);
     const notes = [
-      ...kinds.map((kind) => `${totalName(t, kind)} ${totals[player][kind]}`),
+      ...kinds.map(({ category, points }) => `${totalName(t, category)} ${points[player]}`),
       ...(forfeit ? [t(`replay.${forfeit.reason}`)] : []),
     ];
     return `  ${rank}. ${names[player].padEnd(width)}  ${String(score).padStart(3)}  ${notes.join(", ")}`.trimEnd();

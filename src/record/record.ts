@@ -1,5 +1,6 @@
 // A game is its record: who plays, by which rules, and the moves so far.
-import { DEFAULT_RULES, EXPANSIONS, type Expansion, type GameOptions, type Rules } from "../rules/types.ts";
+import { writtenRules } from "../rules/options.ts";
+import { EXPANSIONS, type Expansion, type GameOptions, type Rules } from "../rules/types.ts";
 
 export const RECORD_FORMAT = "minster-game";
 export const RECORD_VERSION = 1;
@@ -77,10 +78,7 @@ export function newRecord({ title, players, seats, expansions = [], rules = {}, 
     players,
     ...(seats && { seats }),
     expansions: EXPANSIONS.filter((expansion) => expansions.includes(expansion)),
-    rules: {
-      farmers: rules.farmers ?? DEFAULT_RULES.farmers,
-      dragonMoves: rules.dragonMoves ?? DEFAULT_RULES.dragonMoves,
-    },
+    rules: writtenRules(rules),
     ...(houseRules.length > 0 && { house: Object.fromEntries(houseRules) }),
     moves: [],
   };

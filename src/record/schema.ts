@@ -1,6 +1,7 @@
 // Checks plain data once, into a record that can be trusted to have its shape.
 import * as z from "zod/mini";
-import { EXPANSIONS, MAX_PLAYERS, MIN_PLAYERS } from "../rules/types.ts";
+import { RULE_OPTIONS } from "../rules/options.ts";
+import { EXPANSIONS, MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../rules/types.ts";
 import { type Expectation, excerpt, type Problem, RecordError } from "./error.ts";
 import { UP_TO_FIRST_FAULT } from "./json.ts";
 import { parseTileId } from "./notation.ts";
@@ -8,10 +9,14 @@ import { type Deal, type GameRecord, newRecord, RECORD_FORMAT, RECORD_VERSION } 
 
 export const expansionsSchema = z.array(z.enum(EXPANSIONS));
 
-export const rulesSchema = z.strictObject({
-  farmers: z.optional(z.boolean()),
-  dragonMoves: z.optional(z.enum(["before-scoring", "after-scoring"])),
-});
+type RuleSchemas = { [Rule in keyof Rules]-?: z.ZodMiniOptional<z.ZodMiniType<NonNullable<Rules[Rule]>>> };
+
+const ruleSchemas = RULE_OPTIONS.map(({ name, values }) => [
+  name,
+  z.optional(typeof values[0] === "boolean" ? z.boolean() : z.literal(values as readonly (string | number)[])),
+]);
+
+export const rulesSchema = z.strictObject(Object.fromEntries(ruleSchemas) as RuleSchemas);
 
 const seatSchema = z.object({ colour: z.optional(z.string()), level: z.optional(z.string()) });
 

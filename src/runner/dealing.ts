@@ -3,15 +3,8 @@ import { RecordError } from "../record/error.ts";
 import { type Holdings, holdingsOf } from "../record/hands.ts";
 import type { Deal, GameRecord } from "../record/record.ts";
 import type { Game } from "../rules/game.ts";
-import { tileKind } from "../rules/tiles.ts";
 import { type Dealer, dealable } from "./dealer.ts";
 import type { Secrets } from "./secrets.ts";
-
-/** An expansion's own tiles must come first, and hands wait for them. */
-function inOpening(game: Game): boolean {
-  const hasBase = (tiles: Map<string, number>): boolean => [...tiles.keys()].some((id) => tileKind(id).set === "base");
-  return hasBase(game.pile) && !hasBase(game.drawable);
-}
 
 export class Dealing {
   readonly #game: Game;
@@ -72,7 +65,7 @@ export class Dealing {
   supply(): void {
     const game = this.#game;
     if (!this.#dealer) return;
-    if (this.#handSize > 0 && !this.hasHands && !inOpening(game)) this.#dealHands();
+    if (this.#handSize > 0 && !this.hasHands && !game.inOpening) this.#dealHands();
     if (game.phase !== "tile" || this.choices.length > 0) return;
     if (!this.hasHands) this.#drawn = this.#next(this.#dealer, []);
     else if (!this.#dealTo(game.toMove)) this.#takeFromFullest(this.#dealer);

@@ -7,7 +7,7 @@ import { Random } from "../rules/random.ts";
 import { EXPANSIONS } from "../rules/types.ts";
 import { randomDealer, seededDealer } from "./dealer.ts";
 import { GameRunner } from "./runner.ts";
-import { totalsByKind } from "./totals.ts";
+import { totalsOf } from "./totals.ts";
 
 const TWO = newRecord({ players: ["Red", "Blue"] });
 const THREE = newRecord({ players: ["Red", "Blue", "Green"], seats: [{}, { level: "novice" }, { level: "oracle" }] });
@@ -46,7 +46,9 @@ test("a game is the same after a reload, replays to its scores, and its totals a
       const table = playOn(new GameRunner(record, seededDealer(seed)), 1, pause);
       const reloaded = new GameRunner(JSON.parse(JSON.stringify(table.toRecord())), seededDealer(seed));
       expect(playOn(reloaded, 2).toRecord()).toEqual(playOn(table, 2).toRecord());
-      const sums = totalsByKind(table.game).map((totals) => Object.values(totals).reduce((sum, part) => sum + part));
+      const sums = table.players.map((_, player) =>
+        totalsOf(table.game).reduce((sum, { points }) => sum + points[player], 0),
+      );
       expect(sums).toEqual(replay(table.toRecord()).scores);
     }),
     { seed: 1, numRuns: 20 },

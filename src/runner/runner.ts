@@ -1,12 +1,12 @@
 // Runs a game: it deals, discards, and knows who sits where and who has left. It does no I/O.
 import type { Level } from "../ai/levels.ts";
-import { excerpt, RecordError } from "../record/error.ts";
 import { tilesToPlay } from "../record/hands.ts";
 import { makeMove, parseMove } from "../record/notation.ts";
 import { type Forfeit, type GameRecord, type House, newRecord, type Seat } from "../record/record.ts";
 import { isOver, playNumbered, replay } from "../record/replay.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move, PlayedMove } from "../rules/types.ts";
+import { admit, isHeld, legalWith } from "./admission.ts";
 import type { Dealer } from "./dealer.ts";
 import { Dealing } from "./dealing.ts";
 import { rankPlayers, type Standing } from "./ranking.ts";
@@ -94,11 +94,7 @@ export class GameRunner {
 
   /** In step 1, those with any tile that the mover holds. */
   legalMoves(): Move[] {
-    if (this.over) return [];
-    if (this.game.phase !== "tile") return this.game.legalMoves();
-    const moves = [...new Set(this.#dealing.choices)].flatMap((tile) => this.game.legalMoves(tile));
-    const placements = moves.filter(({ kind }) => kind !== "discard");
-    return placements.length > 0 ? placements : moves;
+    return this.over ? [] : legalWith(this.game, this.#dealing.choices);
   }
 
   viewFor(seat?: number): RunnerView {
@@ -129,7 +125,8 @@ export class GameRunner {
     try {
       for (const [index, move] of moves.entries()) {
         const draws = game.phase === "tile" || (laid && this.house.hand !== undefined && betweenTurns(game));
-        this.#admit(move, index > 0 && (draws || game.toMove !== toMove));
+        const pastTurn = index > 0 && (draws || game.toMove !== toMove);
+        admit(game, move, { over: this.over, pastTurn, held: this.#dealing.choices });
         playNumbered(game, move);
         laid ||= !betweenTurns(game);
       }
@@ -209,26 +206,12 @@ export class GameRunner {
     return this.tilesLeft === 0 && this.game.tilesLeft > 0;
   }
 
-  #holds(move: Move): boolean {
-    const { choices } = this.#dealing;
-    return !("tile" in move) || choices.length === 0 || choices.includes(move.tile);
-  }
-
   /** An imported game with hands has not said who held what, so its moves may be out of reach after an undo. */
   #nextUndone(): Move | undefined {
     const move = this.#undone.length > 0 && !this.over ? parseMove(this.#undone[0]) : undefined;
-    return move && move.kind !== "discard" && this.#holds(move) && !this.game.check(move) ? move : undefined;
-  }
-
-  /** The checks that the engine cannot make. */
-  #admit(move: Move, pastTurn: boolean): void {
-    const which = { move: this.game.history.length + 1, text: excerpt(makeMove(move)) };
-    if (this.over) throw new RecordError({ code: "illegal-move", ...which, refusal: { code: "game-over" } });
-    if (pastTurn) throw new RecordError({ code: "past-turn", ...which });
-    if (!this.#holds(move)) throw new RecordError({ code: "not-in-hand", ...which });
-    if (move.kind === "discard" && !this.game.check(move) && this.legalMoves()[0]?.kind === "place") {
-      throw new RecordError({ code: "hand-fits", ...which });
-    }
+    return move && move.kind !== "discard" && isHeld(move, this.#dealing.choices) && !this.game.check(move)
+      ? move
+      : undefined;
   }
 
   #rewind(length: number): void {

@@ -7,7 +7,7 @@ export type MayUndo = (player: number, move: Move) => boolean;
 
 /** No tile of this turn lies yet. That is just when a game may be ended. */
 export function betweenTurns(game: Game): boolean {
-  return game.check({ kind: "end" }) === undefined;
+  return game.decision?.opensTurn ?? false;
 }
 
 /** A step is what one player does in a row within a turn. A choice before the draw is a step of its own. */
