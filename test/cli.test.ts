@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { FIRST_TURN, logOf, points } from "./bga-log.ts";
 import { conformanceGames } from "./conformance-games.ts";
 import { jsonLines, minster, scratchFolder } from "./minster.ts";
 
@@ -40,8 +41,8 @@ describe("replay", () => {
     const german = { LC_ALL: "de_DE.UTF-8" };
     const outcomes = await Promise.all([run(["--trace", "--lang", "EN"], german), run([], german)]);
     expect(outcomes[0].stdout).toContain("Blue: pass (3 legal moves), 10 : 0");
-    expect(outcomes[0].stdout).toContain("Red scores 10. Road, 10 points for 5 tiles × 2: cathedral.");
-    expect(outcomes[1].stdout).toContain("Red erhält 10. Straße, 10 Punkte für 5 Plättchen × 2: Kathedrale.");
+    expect(outcomes[0].stdout).toContain("Red scores 10. Road: 5 tiles × 2 (cathedral) = 10.");
+    expect(outcomes[1].stdout).toContain("Red erhält 10. Straße: 5 Plättchen × 2 (Kathedrale) = 10.");
   });
 
   test("lets no name or move control the terminal", async () => {
@@ -53,6 +54,12 @@ describe("replay", () => {
     expect(stdout).toContain("\\u001b[2JRed scores 10.");
     expect(stderr).toContain("Move 1");
     expect((stdout + stderr).replaceAll("\n", "")).not.toMatch(/[\p{Cc}\u202e]/u);
+  });
+
+  test("reads a Board Game Arena log, and says apart from the JSON that its score differs", async () => {
+    const { status, stdout, stderr } = await minster(["replay", "-", "--json"], logOf(...FIRST_TURN, points(11, 5)));
+    expect([status, stdout]).toEqual([0, '{"scores":[4,0],"over":false}\n']);
+    expect(stderr).toContain("Board Game Arena says 5 : 0, and Minster counts 4 : 0");
   });
 
   test("refuses a file without end", async () => {
@@ -74,7 +81,7 @@ test.each([
   [["reply"], "Did you mean replay?"],
   [["replay"], "missing required argument"],
   [["bench", "--games", "1.5"], "whole number"],
-  [["bench", "--expansions", "river,tower"], '"tower" is not one of'],
+  [["bench", "--expansions", "river,catapult"], '"catapult" is not one of'],
   [["bot", "--level", "wizard"], "novice, apprentice"],
   [["match", "mastr", "novice", "--jobs", "1"], "neither a command nor one of the levels"],
   [["match", "novice", "novice", "--sprt", "20,0"], "the lower first"],

@@ -1,6 +1,7 @@
 // Why a record is refused, in English. These are the messages of the library's errors, and `src/text` translates them.
 import { fillIn, refusalMessage } from "../rules/messages.ts";
-import { DEFAULT_RULES, EXPANSIONS, type Refusal } from "../rules/types.ts";
+import { RULE_OPTIONS } from "../rules/options.ts";
+import { EXPANSIONS, type Refusal } from "../rules/types.ts";
 import type { Expectation, Problem } from "./problem.ts";
 
 export const PROBLEMS: Readonly<Record<Problem["code"], string>> = {
@@ -20,8 +21,6 @@ export const PROBLEMS: Readonly<Record<Problem["code"], string>> = {
   "unknown-rule": 'The rule "{{name}}" is unknown. The rules are {{known}}.',
   "impossible-tile": 'The tile in hand, "{{name}}", cannot be drawn in this game now.',
   "jcz-unsupported": "This JCloisterZone game uses what Minster does not have: {{name}}.",
-  "jcz-extra-tile":
-    "This JCloisterZone river game lays a fourth D tile (BA/RCr), and Minster's river has only three. JCloisterZone shuffles the usual start tile in, where our rules leave it in the box.",
   "bga-expansion":
     "This Board Game Arena game has tiles or figures beyond the base game. Minster reads that site's logs of the base game only.",
   "bga-no-game": "This Board Game Arena log holds no game of Carcassonne.",
@@ -55,6 +54,10 @@ export const EXPECTATIONS: Readonly<Record<Expectation, string>> = {
   jcz: "as JCloisterZone saves it",
 };
 
+const KNOWN_RULES = RULE_OPTIONS.map(
+  ({ name, values }) => `${name} (${values.map((value) => JSON.stringify(value)).join(" | ")})`,
+);
+
 interface Wording {
   refusal(refusal: Refusal): string;
   expected(expected: Expectation): string;
@@ -66,7 +69,7 @@ export function problemValues(problem: Problem, wording: Wording): Record<string
     ...problem,
     ...("refusal" in problem && { reason: wording.refusal(problem.refusal) }),
     ...("expected" in problem && { expected: wording.expected(problem.expected) }),
-    known: (problem.code === "unknown-rule" ? Object.keys(DEFAULT_RULES) : EXPANSIONS).join(", "),
+    known: (problem.code === "unknown-rule" ? KNOWN_RULES : EXPANSIONS).join(", "),
   };
 }
 

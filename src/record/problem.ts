@@ -26,7 +26,7 @@ export type Problem =
   | {
       code: "too-large" | "too-deep" | "empty" | "not-utf8" | "cut-off" | "several-records" | "not-a-record";
     }
-  | { code: "jcz-extra-tile" | "bga-expansion" | "bga-no-game" }
+  | { code: "bga-expansion" | "bga-no-game" }
   | { code: "not-json"; line: number; column: number /** The JavaScript engine's own words. */; detail: string }
   | { code: "wrong-shape"; field: string; expected: Expectation }
   | { code: "newer-version" | "unknown-version" | "unknown-expansion" | "unknown-rule"; name: string }

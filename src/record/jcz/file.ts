@@ -3,10 +3,12 @@ import * as z from "zod/mini";
 import { excerpt, RecordError } from "../error.ts";
 import { partParser } from "../foreign.ts";
 
-const settingsSchema = z.record(z.string(), z.unknown());
+export const settingsSchema = z.record(z.string(), z.unknown());
+export const replaySchema = z.array(z.object({ type: z.string(), payload: z.optional(z.unknown()) }));
 
 const fileSchema = z.object({
   name: z.nullish(z.string()),
+  appVersion: z.nullish(z.string()),
   setup: z.object({
     sets: z.record(z.string(), z.number()),
     elements: settingsSchema,
@@ -14,7 +16,7 @@ const fileSchema = z.object({
     start: z.nullish(z.array(z.object({ tile: z.string(), x: z.number(), y: z.number(), rotation: z.number() }))),
   }),
   players: z.array(z.object({ name: z.nullish(z.string()), slot: z.nullish(z.number()), ai: z.optional(z.unknown()) })),
-  replay: z.array(z.object({ type: z.string(), payload: z.optional(z.unknown()) })),
+  replay: replaySchema,
   /** A game that was set up by hand may fix its first draws, and stop after so many. */
   gameAnnotations: z.nullish(z.object({ drawOrder: z.nullish(z.array(z.string())), endTurn: z.nullish(z.number()) })),
 });

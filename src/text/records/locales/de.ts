@@ -17,8 +17,6 @@ export default {
     "unknown-rule": "Die Regel „{{name}}“ ist unbekannt. Es gibt {{known}}.",
     "impossible-tile": "Das Plättchen auf der Hand, „{{name}}“, kann in diesem Spiel jetzt nicht gezogen werden.",
     "jcz-unsupported": "Diese Partie aus JCloisterZone verwendet etwas, das Minster nicht hat: {{name}}.",
-    "jcz-extra-tile":
-      "Diese Flusspartie aus JCloisterZone legt ein viertes Plättchen D (BA/RCr), und mit Minsters Fluss gibt es nur drei. JCloisterZone mischt das übliche Startplättchen unter, nach unseren Regeln bleibt es in der Schachtel.",
     "bga-expansion":
       "Diese Partie von Board Game Arena hat Plättchen oder Figuren, die über das Grundspiel hinausgehen. Minster liest von dort nur Protokolle des Grundspiels.",
     "bga-no-game": "Dieses Protokoll von Board Game Arena enthält keine Partie Carcassonne.",
