@@ -1,13 +1,12 @@
-// The frame rate of a full board while it is panned and zoomed, against that of an empty page in the same browser.
+// The frame rate of a full board of all expansions while it is panned and zoomed, against that of an empty page in the same browser.
 import { rmSync } from "node:fs";
 import fastifyStatic from "@fastify/static";
 import Fastify from "fastify";
 import { chromium, type Page } from "playwright-core";
 import { findChromium } from "../scripts/programs.js";
-import type { PlacedTile } from "../src/rules/types.ts";
 import { buildStage, gameWithTiles, sceneOf } from "../test/board-page/stage.ts";
 
-const TILES = 138;
+const TILES = 200;
 const SECONDS = 3;
 const ROUNDS = 3;
 const GESTURES = ["pan", "zoom", "zoom with stops"] as const;
@@ -47,18 +46,16 @@ async function measure(page: Page, gesture?: Gesture): Promise<number> {
   return rates.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
 }
 
-// Stopped just short of the end, while the figures are still out; the last tiles are laid beside the rest.
-const game = gameWithTiles(TILES - 2);
-const spare = game.openSquares.slice(0, TILES - game.tiles.length);
-const tiles = [...game.tiles, ...spare.map((square): PlacedTile => ({ ...square, tile: "D", rotation: 0 }))];
-const scene = { ...sceneOf(game), tiles };
+// Stopped just short of the end, while the figures are still out.
+const game = gameWithTiles(TILES);
+const scene = sceneOf(game);
 
 const root = await buildStage();
 const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, { root });
 const url = await host.listen({ port: 0, host: "127.0.0.1" });
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {
-  console.log(`${tiles.length} tiles, ${game.figures.length} figures; median of ${ROUNDS} runs of ${SECONDS} s`);
+  console.log(`${game.tiles.length} tiles, ${game.pieces.length} pieces; median of ${ROUNDS} runs of ${SECONDS} s`);
   for (const [width, height, deviceScaleFactor] of [
     [1440, 900, 1],
     [360, 640, 2],
@@ -70,7 +67,7 @@ try {
       const empty = await measure(page);
       await page.evaluate((props) => window.stage.show(props), scene);
       // The tiles' bitmaps are made in the first seconds after a game is opened.
-      await page.waitForFunction(() => !document.querySelector('img[src^="data:"]'), null, {
+      await page.waitForFunction(() => !document.querySelector('.board-sketch, img[src^="data:"]'), null, {
         timeout: 0,
         polling: 500,
       });

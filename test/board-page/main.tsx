@@ -28,8 +28,8 @@ const stage: Stage = {
           })
         }
         onRotate={note("rotate")}
-        onSpot={note("spot")}
-        onDragonStep={note("dragon")}
+        onChoice={note("choice")}
+        onInspectSquare={props.diagram ? undefined : note("inspect square")}
         onInspect={props.diagram ? undefined : note("inspect")}
         {...props}
       />

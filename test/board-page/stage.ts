@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 import { Game } from "../../src/rules/game.ts";
 import { Random } from "../../src/rules/random.ts";
-import { EXPANSIONS } from "../../src/rules/types.ts";
+import { EXPANSIONS, type Expansion } from "../../src/rules/types.ts";
 import type { BoardHandle, BoardProps } from "../../src/web/board/props.ts";
 
 export type StageProps = Omit<BoardProps, "label" | "homeOf" | "ref" | "pins">;
@@ -32,11 +32,11 @@ export async function buildStage(): Promise<string> {
   return outDir;
 }
 
-/** A random game of six with every expansion, stopped when so many tiles are down. */
-export function gameWithTiles(count: number, seed = 1): Game {
+/** A random game of six, stopped when so many tiles are down. */
+export function gameWithTiles(count: number, expansions: readonly Expansion[] = EXPANSIONS, seed = 1): Game {
   const random = new Random(seed);
-  const game = new Game({ players: 6, expansions: EXPANSIONS });
-  while (game.tiles.length < count && game.phase !== "over") {
+  const game = new Game({ players: 6, expansions });
+  while (game.phase !== "over" && (game.tiles.length < count || game.phase !== "tile")) {
     const pile = [...game.drawable].flatMap(([tile, copies]) => Array<string>(copies).fill(tile));
     const moves = game.legalMoves(game.phase === "tile" ? pile[random.below(pile.length)] : undefined);
     game.play(moves[random.below(moves.length)]);
@@ -46,12 +46,10 @@ export function gameWithTiles(count: number, seed = 1): Game {
 
 /** The game with every aid switched on. */
 export function sceneOf(game: Game): StageProps {
-  const { tiles, figures, dragon, fairy, deadSquares } = game;
+  const { tiles, pieces, deadSquares } = game;
   return {
     tiles,
-    figures,
-    dragon,
-    fairy,
+    pieces,
     deadSquares,
     lastTiles: tiles.slice(-6).map(({ x, y }, player) => ({ x, y, player })),
     fields: game.features().filter(({ kind }) => kind === "field"),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { gameWithTiles } from "../../../test/board-page/stage.ts";
+import { EXPANSIONS } from "../../rules/types.ts";
 import type { Square } from "../../rules/types.ts";
 import { ARROWS, nextTowards } from "./squares.ts";
 

@@ -45,7 +45,7 @@ describe.each(TILE_KINDS.map((kind) => [kind.id, kind] as const))("the picture o
         (way) => way.segment === plot.segment && distanceToLine(plot.at, way.line) < 7,
       );
     kind.segments.forEach(({ kind: type }, segment) => {
-      if (type === "garden" || type === "tower") return;
+      if (["garden", "tower", "priory"].includes(type)) return;
       const reached = new Set([own(segment).toSorted((a, b) => b.room - a.room)[0]]);
       for (const plot of reached) {
         for (const next of neighboursOf(plots, plot)) {
@@ -92,7 +92,8 @@ describe.each(TILE_KINDS.map((kind) => [kind.id, kind] as const))("the picture o
     for (const rotation of ROTATIONS) {
       for (const spots of kind.segments.map((segment) => spotsOf(segment, rotation))) {
         for (const spot of spots) {
-          expect(spotAt({ tile, rotation }, anchorOf({ tile, rotation }, spot))).toBe(spots[0]);
+          const under = spotAt({ tile, rotation }, anchorOf({ tile, rotation }, spot));
+          expect(under).toBe(spot === "priory" ? "monastery" : spots[0]);
           expect(shapeOf({ tile, rotation, x: 0, y: 0 }, spot).area).toMatch(/^M\d/);
         }
       }

@@ -27,7 +27,7 @@ test.each(TILE_KINDS.map((kind) => [kind.id, kind] as const))(
       const svg = decodeURIComponent(tileUrl(id, 270, undefined, look));
       for (const [name, picture] of Object.entries(MARKS))
         expect(svg.split(picture).length - 1, name).toBe(count(name));
-      expect(svg.includes(MONASTERY)).toBe(count("monastery") > count("priory") && id !== "abbey");
+      expect(svg.includes(MONASTERY)).toBe(count("monastery") > 0 && count("priory") === 0 && id !== "abbey");
       expect(svg.includes("<text")).toBe(count("cathedral") > 0);
       expect(svg).not.toMatch(/NaN|undefined|Infinity/);
     }
