@@ -7,6 +7,7 @@ import { expectAccessible, useSite } from "./harness.ts";
 import { movesMade, nextState, playTurn } from "./play.ts";
 
 const site = useSite();
+const TOO_MANY = { status: 429, json: { error: { code: "rate-limited" } } };
 const TURN_HERTZ = 784;
 const LOW_TIME_HERTZ = 880;
 
@@ -57,6 +58,8 @@ test("a seat whose answer was lost is the player's after a reload, and a move's 
   const { body: host } = await server.post("/api/games", { name: "Ann", seats: 2, starter: 1 });
   const game = { path: `/api/games/${host.id}` };
   const page = await site.open(`#/online/${host.id}`, { url: server.url });
+  // With no player behind it, nothing but the request's key leads to the seat.
+  await page.route("**/api/players", (route) => route.fulfill(TOO_MANY));
   await page.route("**/seats", (route) => route.fetch().then(() => route.abort()));
   await page.getByLabel("Your name").fill("Ben");
   await press(page, "Take a seat");
@@ -65,7 +68,7 @@ test("a seat whose answer was lost is the player's after a reload, and a move's 
   await page.reload();
   await nextState(page);
 
-  await page.route("**/moves", (route) => route.fulfill({ status: 429, json: { error: { code: "rate-limited" } } }));
+  await page.route("**/moves", (route) => route.fulfill(TOO_MANY));
   const sending = page.waitForRequest("**/moves");
   const turn = playTurn(page);
   const error = page.getByRole("alert").getByText("too many requests");

@@ -43,7 +43,18 @@ test("the form outlasts Enter, Back and a reload, warns of a repeated name, and 
 
 test("a set-up is saved by name, and its link starts the same game elsewhere", async () => {
   const page = await site.open("#/new");
+  const offered = () =>
+    page
+      .locator(".fold", { hasText: /^Rules/ })
+      .locator("legend, .switch b")
+      .allTextContents();
+  const [first, usual] = [await offered(), await page.getByRole("switch", { checked: true }).count()];
+  await page.getByLabel("Set-up", { exact: true }).selectOption("Everything");
+  expect([first.length, (await offered()).length]).toEqual([3, 6]);
+  expect(await page.getByRole("switch", { checked: true }).count()).toBe(usual + 9);
+  await page.getByLabel("Set-up", { exact: true }).selectOption("German Cathedrals");
   await page.getByRole("switch", { name: "Farmers" }).uncheck();
+  expect(await offered()).toHaveLength(2);
   await page.getByRole("radio", { name: "Draw ahead" }).check();
   await page.getByRole("switch", { name: "Short game" }).check();
   await page.getByLabel("Tiles to play").fill("999");

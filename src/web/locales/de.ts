@@ -21,13 +21,6 @@ export default {
     master: "Meister",
     architect: "Dombaumeister",
   },
-  expansion: {
-    "german-cathedrals": "Kathedralen in Deutschland",
-    "inns-and-cathedrals": "Wirtshäuser und Kathedralen",
-    "princess-and-dragon": "Burgfräulein und Drache",
-    river: "Der Fluss",
-    abbot: "Der Abt",
-  },
   town: { cologne: "Köln", munich: "München", dresden: "Dresden", hamburg: "Hamburg", ulm: "Ulm", aachen: "Aachen" },
   notFound: { title: "Diese Straße führt ins Leere", text: "Unter dieser Adresse gibt es keine Seite." },
   crash: {

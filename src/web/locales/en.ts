@@ -21,13 +21,6 @@ export default {
     master: "Master",
     architect: "Architect",
   },
-  expansion: {
-    "german-cathedrals": "German Cathedrals",
-    "inns-and-cathedrals": "Inns & Cathedrals",
-    "princess-and-dragon": "The Princess & the Dragon",
-    river: "The River",
-    abbot: "The Abbot",
-  },
   town: {
     cologne: "Cologne",
     munich: "Munich",

@@ -14,8 +14,9 @@ import { Switch } from "../../ui/fields.tsx";
 import { Mishap } from "../../ui/Mishap.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { AidsFields } from "../setup/AidsFields.tsx";
+import { ExpansionFields } from "../setup/ExpansionFields.tsx";
 import { HouseFields } from "../setup/HouseFields.tsx";
-import { RulesFields } from "../setup/RulesFields.tsx";
+import { OptionFields } from "../setup/RulesFields.tsx";
 import { SetupPicker } from "../setup/SetupPicker.tsx";
 import type { Setup } from "../setup/setups.ts";
 import { strings as setupStrings } from "../setup/strings.ts";
@@ -79,13 +80,14 @@ export default function CreateGame(props: CreateGameProps): JSX.Element {
             </fieldset>
           </div>
           <div className="card stack">
-            <RulesFields value={setup} onChange={change} />
+            <ExpansionFields value={setup.expansions} onChange={(expansions) => change({ expansions })} />
           </div>
         </div>
         <div className="card stack">
           <Fold title={t("clock.title")} gist={describeControl(t, setup.clock)}>
             <ClockFields value={setup.clock} onChange={(clock) => change({ clock })} />
           </Fold>
+          <OptionFields value={setup} onChange={(rules) => change({ rules })} />
           <HouseFields value={setup} onChange={(house) => change({ house })} />
           <Fold title={tSetup("aids.title")} gist={setup.aids ? aidsGist(setup.aids) : tSetup("aids.own")}>
             <Switch

@@ -8,11 +8,11 @@ import { Fold } from "../../ui/Fold.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { AidsFields } from "./AidsFields.tsx";
-import { essenceOf } from "./essence.ts";
+import { ExpansionFields } from "./ExpansionFields.tsx";
+import { essenceOf, tilesToDraw } from "./essence.ts";
 import { HouseFields } from "./HouseFields.tsx";
-import { tilesToDraw } from "./options.ts";
 import { applyLocally, FIRST_PLAN, lastPlan, nameOf, type Plan, startGame } from "./plan.ts";
-import { RulesFields } from "./RulesFields.tsx";
+import { OptionFields } from "./RulesFields.tsx";
 import { SeatFields } from "./SeatFields.tsx";
 import { SetupPicker } from "./SetupPicker.tsx";
 import { strings } from "./strings.ts";
@@ -59,10 +59,11 @@ export default function NewGame(): JSX.Element {
             />
           </div>
           <div className="card stack">
-            <RulesFields value={plan} onChange={change} />
+            <ExpansionFields value={plan.expansions} onChange={(chosen) => change({ expansions: chosen })} />
           </div>
         </div>
         <div className="card stack">
+          <OptionFields value={plan} onChange={(chosen) => change({ rules: chosen })} />
           <HouseFields value={setup} onChange={(chosen) => change({ house: chosen })} />
           <Fold title={t("aids.title")} gist={aidsGist(plan.aids)}>
             <AidsFields value={plan.aids} onChange={(chosen) => change({ aids: chosen })} />

@@ -1,6 +1,8 @@
 import "./setup.css";
 import type { JSX } from "react";
+import { optionsThatMatter, withDefaults } from "../../../rules/options.ts";
 import type { Expansion, Rules } from "../../../rules/types.ts";
+import { ruleHint, ruleName, ruleValueName } from "../../../text/names.ts";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { Fold } from "../../ui/Fold.tsx";
@@ -14,38 +16,36 @@ interface RulesValue {
   rules: Rules;
 }
 
-export function RulesFields({
-  value,
-  onChange,
-}: {
-  value: RulesValue;
-  onChange(value: RulesValue): void;
-}): JSX.Element {
+/** Only the options that matter with the chosen expansions. */
+export function OptionFields({ value, onChange }: { value: RulesValue; onChange(rules: Rules): void }): JSX.Element {
   const t = useStrings(strings);
   const words = useGameText();
+  const rules = withDefaults(value.rules);
+  return (
+    <Fold title={t("rules.title")} gist={ruleTerms(words, value).join(" · ") || t("rules.usual")}>
+      {optionsThatMatter(value.expansions, rules).map(({ name, values }) => {
+        const chosen = rules[name];
+        const labels = { label: ruleName(words, name), hint: ruleHint(words, name) };
+        const choose = (to: unknown): void => onChange({ ...rules, [name]: to });
+        if (typeof chosen === "boolean") return <Switch key={name} {...labels} checked={chosen} onChange={choose} />;
+        const options = (values as readonly (typeof chosen)[]).map((each) => ({
+          value: each,
+          label: ruleValueName(words, name, each),
+        }));
+        return <Choice key={name} {...labels} value={chosen} options={options} onChange={choose} />;
+      })}
+    </Fold>
+  );
+}
+
+/** The expansions and their options together. */
+export function RulesFields(props: { value: RulesValue; onChange(value: RulesValue): void }): JSX.Element {
+  const { value, onChange } = props;
   const { expansions, rules } = value;
   return (
     <>
-      <ExpansionFields value={expansions} onChange={(chosen) => onChange({ rules, expansions: chosen })} />
-      <Fold title={t("rules.title")} gist={ruleTerms(words, value).join(", ") || t("rules.usual")}>
-        <Switch
-          label={t("rules.farmers")}
-          hint={t("rules.farmersHint")}
-          checked={rules.farmers}
-          onChange={(farmers) => onChange({ expansions, rules: { ...rules, farmers } })}
-        />
-        {expansions.includes("princess-and-dragon") && (
-          <Choice
-            label={t("rules.dragon")}
-            value={rules.dragonMoves}
-            options={[
-              { value: "before-scoring", label: t("rules.before") },
-              { value: "after-scoring", label: t("rules.after") },
-            ]}
-            onChange={(dragonMoves) => onChange({ expansions, rules: { ...rules, dragonMoves } })}
-          />
-        )}
-      </Fold>
+      <ExpansionFields value={expansions} onChange={(chosen) => onChange({ expansions: chosen, rules })} />
+      <OptionFields value={value} onChange={(chosen) => onChange({ expansions, rules: chosen })} />
     </>
   );
 }

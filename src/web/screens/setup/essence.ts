@@ -1,8 +1,14 @@
 // What is left of a set-up without the choices that make no difference to it.
 import type { House } from "../../../record/record.ts";
-import { DEFAULT_RULES, EXPANSIONS } from "../../../rules/types.ts";
-import { rulesThatMatter, tilesToDraw } from "./options.ts";
+import { Game } from "../../../rules/game.ts";
+import { optionsThatMatter, withDefaults } from "../../../rules/options.ts";
+import { EXPANSIONS, MIN_PLAYERS } from "../../../rules/types.ts";
 import type { Setup } from "./setups.ts";
+
+/** Without the start tile. */
+export function tilesToDraw({ expansions, rules }: Pick<Setup, "expansions" | "rules">): number {
+  return new Game({ players: MIN_PLAYERS, expansions, rules }).tilesLeft;
+}
 
 function houseOf(setup: Setup): House {
   const { hand, tiles, ties } = setup.house;
@@ -16,10 +22,12 @@ function houseOf(setup: Setup): House {
 /** A form remembers a rule of an expansion that has been switched off again. A game does not get it. */
 export function essenceOf(setup: Setup): Setup {
   const { clock, players, aids } = setup;
-  const chosen = Object.fromEntries(rulesThatMatter(setup).map((rule) => [rule, setup.rules[rule]]));
+  const chosen = Object.fromEntries(
+    optionsThatMatter(setup.expansions, setup.rules).map(({ name }) => [name, setup.rules[name]]),
+  );
   return {
     expansions: EXPANSIONS.filter((expansion) => setup.expansions.includes(expansion)),
-    rules: { ...DEFAULT_RULES, ...chosen },
+    rules: withDefaults(chosen),
     house: houseOf(setup),
     clock,
     players,

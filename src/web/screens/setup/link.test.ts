@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_RULES, EXPANSIONS } from "../../../rules/types.ts";
+import { RULE_OPTIONS } from "../../../rules/options.ts";
+import { EXPANSIONS } from "../../../rules/types.ts";
 import { ALL_AIDS } from "../../saved/aids.ts";
 import { essenceOf } from "./essence.ts";
 import { parseSetupCode, setupRoute } from "./link.ts";
@@ -9,7 +10,7 @@ import { BUILT_IN } from "./setups.ts";
 const maybe = (...values) => fc.constantFrom(undefined, ...values);
 const setups = fc.record({
   expansions: fc.shuffledSubarray([...EXPANSIONS]),
-  rules: fc.record({ farmers: fc.boolean() }).map((rules) => ({ ...DEFAULT_RULES, ...rules })),
+  rules: fc.record(Object.fromEntries(RULE_OPTIONS.map(({ name, values }) => [name, fc.constantFrom(...values)]))),
   house: fc.record({ hand: maybe("ahead", 3), tiles: maybe(1, 40, 150), ties: maybe("shared", "starter-loses") }),
   clock: maybe({ minutes: 7, incrementSeconds: 2 }, { daysPerTurn: 3 }),
   players: maybe(2, 6),

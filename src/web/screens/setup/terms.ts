@@ -1,8 +1,8 @@
 // A set-up in a few words for each choice.
 import type { House } from "../../../record/record.ts";
-import { DEFAULT_RULES, type Rules } from "../../../rules/types.ts";
+import { optionsThatMatter } from "../../../rules/options.ts";
 import type { Translate } from "../../../text/i18n.ts";
-import { expansionName } from "../../../text/names.ts";
+import { expansionName, ruleName, ruleValueName } from "../../../text/names.ts";
 import { AID_NAMES, type Aids } from "../../saved/aids.ts";
 import { describeControl } from "../online/ClockFields.tsx";
 import { strings as onlineStrings } from "../online/strings.ts";
@@ -13,12 +13,13 @@ import { strings } from "./strings.ts";
 const { t } = strings;
 
 /** Only those that differ from the default. */
-export function ruleTerms(_words: Translate, setup: Pick<Setup, "expansions" | "rules">): string[] {
-  const { rules } = essenceOf({ ...setup, house: {} });
-  const unusual = (Object.keys(rules) as (keyof Rules)[]).filter((rule) => rules[rule] !== DEFAULT_RULES[rule]);
-  return unusual.map((rule) =>
-    rule === "farmers" ? t("rules.noFarmers") : `${t("rules.dragon")}: ${t("rules.after")}`,
-  );
+export function ruleTerms(words: Translate, { expansions, rules }: Pick<Setup, "expansions" | "rules">): string[] {
+  return optionsThatMatter(expansions, rules).flatMap(({ name, values: [usual] }) => {
+    const value = rules[name];
+    if (value === undefined || value === usual) return [];
+    const chosen = ruleValueName(words, name, value);
+    return typeof value === "boolean" ? chosen : `${ruleName(words, name)}: ${chosen}`;
+  });
 }
 
 export function houseTerms({ hand, tiles, ties }: House): string[] {

@@ -15,12 +15,6 @@ export default {
   rules: {
     title: "Regeln",
     usual: "Die üblichen",
-    noFarmers: "Ohne Bauern",
-    farmers: "Bauern",
-    farmersHint: "Meeples dürfen auf Wiesen liegen. Lass sie in der ersten Partie weg.",
-    dragon: "Der Drache fliegt",
-    before: "Vor der Wertung",
-    after: "Nach der Wertung",
   },
   aids: {
     title: "Hilfen",
@@ -36,7 +30,7 @@ export default {
       name: "Was auf ein Feld passt",
       hint: "Zeig auf ein leeres Feld: passende Plättchen und die Chance darauf.",
     },
-    deadSquares: { name: "Tote Felder", hint: "Markiert Felder, die nie mehr gefüllt werden können." },
+    deadSquares: { name: "Tote Felder", hint: "Markiert Felder, auf die kein Plättchen im Stapel mehr passt." },
     fields: { name: "Wem welche Wiese gehört", hint: "Färbt Wiesen in den Farben ihrer Besitzer." },
     projection: { name: "Stand, wenn jetzt Schluss wäre", hint: "Steht mit einer Fahne unter den Punkten." },
   },

@@ -15,12 +15,6 @@ export default {
   rules: {
     title: "Rules",
     usual: "The usual ones",
-    noFarmers: "Without farmers",
-    farmers: "Farmers",
-    farmersHint: "Meeples may lie in fields. Leave them out for a first game.",
-    dragon: "The dragon flies",
-    before: "Before scoring",
-    after: "After scoring",
   },
   aids: {
     title: "Aids",
@@ -33,7 +27,7 @@ export default {
     fixedTerm: "Aids: {{aids}}",
     tilesLeft: { name: "Tiles still to come", hint: "Lists what is in the pile, though not its order." },
     fits: { name: "Which tiles fit a square", hint: "Point at an empty square for the tiles that fit, and the odds." },
-    deadSquares: { name: "Dead squares", hint: "Marks the squares that can never be filled." },
+    deadSquares: { name: "Dead squares", hint: "Marks the squares that no tile in the pile fits." },
     fields: { name: "Who holds each field", hint: "Shades fields in their holders’ colours." },
     projection: { name: "Score if the game ended now", hint: "Shown by a flag under each score." },
   },
