@@ -52,6 +52,22 @@ test("after one visit, the computer can be played with no network", async () => 
   expect(await movesMade(page)).toBeGreaterThanOrEqual(4);
 });
 
+test("an expansion's art is fetched only once it is chosen, and is then kept", async () => {
+  const page = await visitOnce();
+  const keptArt = () =>
+    page.evaluate(async () => {
+      const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(stores.map((store) => store.keys()));
+      return requests.flat().filter(({ url }) => url.includes("/paintings-")).length;
+    });
+  await page.getByRole("link", { name: /Set up a game/ }).click();
+  const tower = page.getByRole("switch", { name: "The Tower" });
+  await tower.waitFor();
+  expect(await keptArt()).toBe(0);
+  await tower.check();
+  await expect.poll(keptArt, { timeout: 30_000 }).toBe(1);
+});
+
 test("a new version waits, and leaves the game alone", async () => {
   const page = await visitOnce();
   await page.getByRole("button", { name: "Play the computer" }).click();

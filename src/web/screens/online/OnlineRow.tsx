@@ -1,6 +1,9 @@
 import type { JSX } from "react";
 import { type Translate, useLanguage, useStrings } from "../../i18n.ts";
 import { useRequest } from "../../net/useRequest.ts";
+import { ChartLine } from "lucide-react";
+import { useLocation } from "wouter";
+import { IconButton } from "../../ui/Button.tsx";
 import { GameRow } from "../home/GameRow.tsx";
 import { RematchAnswers } from "./Rematch.tsx";
 import { leaveLobby } from "./requests.ts";
@@ -24,6 +27,7 @@ function stateOf(t: Translate<typeof strings>, language: string, held: HeldSeat)
 export function OnlineRow({ id, held, connected }: { id: string; held: HeldSeat; connected: boolean }): JSX.Element {
   const t = useStrings(strings);
   const language = useLanguage();
+  const [, navigate] = useLocation();
   const { run } = useRequest();
   const standing = lastStanding(held);
   const deadline = connected && isLive(held) ? held.seen?.deadline : undefined;
@@ -56,6 +60,9 @@ export function OnlineRow({ id, held, connected }: { id: string; held: HeldSeat;
       remove={standing === "lobby" && connected && !held.seen?.fixed ? leave : forget}
     >
       {standing === "rematch" && <RematchAnswers finishedId={id} />}
+      {held.seen?.result && (
+        <IconButton icon={ChartLine} label={t("review")} onClick={() => navigate(`/review/online/${id}`)} />
+      )}
     </GameRow>
   );
 }
