@@ -3,38 +3,56 @@ import { tileKind } from "../../rules/tiles.ts";
 import type { PlacedTile } from "../../rules/types.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
 import type { ColourName } from "../board/palette.ts";
-import { useStrings } from "../i18n.ts";
-import { Button } from "../ui/Button.tsx";
-import { strings } from "./strings.ts";
-import { withAction } from "./turn.ts";
+import { withAction } from "./drafts.ts";
+import { useNarrator } from "./narrator.ts";
+import { actionWords } from "./option-words.ts";
+import { iconOf, partWords } from "./parts.ts";
+import type { SeatView } from "./session.ts";
+import { type Action, actionOf, type Turn } from "./turn.ts";
 import type { TurnControl } from "./useTurn.ts";
 
-/** The kinds of step 2 on offer, when there is more to it than a plain meeple, each with a line on what it does. */
-export function Actions({ control, colour }: { control: TurnControl; colour: ColourName }): JSX.Element | null {
-  const t = useStrings(strings);
+/** With more than so many, only the chosen one has its line shown. */
+const FEW = 3;
+
+/** The actions that need a button. A plain meeple, or a decision with one kind of answer on the board, needs none. */
+export function buttonsOf({ actions, step }: Turn): Action[] {
+  const plain = ({ id, choices }: Action): boolean => (step === "figure" ? id === "meeple" : choices[0].anchor.at !== "button");
+  return actions.length === 1 && plain(actions[0]) ? [] : actions;
+}
+
+/** What may be done in this step, each with a line on what it does. */
+export function Actions({ control, seats }: { control: TurnControl; seats: readonly SeatView[] }): JSX.Element | null {
+  const say = useNarrator(seats);
   const { turn, change } = control;
-  const { symbol } = tileKind((turn.trial.tiles.at(-1) as PlacedTile).tile);
-  const choices = turn.actions.some((action) => action !== "meeple") ? turn.actions : [];
-  if (!symbol && choices.length === 0) return null;
+  const colour: ColourName = seats[turn.settled.toMove].colour;
+  const symbol = turn.step === "figure" && tileKind((turn.settled.tiles.at(-1) as PlacedTile).tile).symbol;
+  const buttons = buttonsOf(turn);
+  const chosen = actionOf(turn);
+  if (!symbol && buttons.length === 0) return null;
   return (
-    <div className="actions">
-      {symbol && <p className="actions-symbol">{t(`symbol.${symbol}`)}</p>}
-      {turn.action && turn.action !== "meeple" && <p className="actions-line">{t(`action.${turn.action}.line`)}</p>}
+    <div className="actions" data-many={buttons.length > FEW}>
+      {symbol && <p className="actions-symbol">{partWords(`symbol.${symbol}`)}</p>}
+      {chosen && chosen.id !== "meeple" && <p className="actions-line">{actionWords(say, chosen, "line")}</p>}
       <div className="actions-list">
-        {choices.map((action) => (
-          <Button
-            key={action}
-            className="action"
-            data-action={action}
-            aria-pressed={action === turn.action}
-            onClick={() => change(withAction(turn, action))}
-          >
-            <FigureIcon figure={action === "recall" ? "abbot" : action} colour={colour} size={26} />
-            <span>
-              {t(`action.${action}.name`)} <small>{t(`action.${action}.line`)}</small>
-            </span>
-          </Button>
-        ))}
+        {buttons.map((action) => {
+          const [{ move }] = action.choices;
+          return (
+            <button
+              type="button"
+              key={action.id}
+              className="button action"
+              data-action={action.id}
+              title={actionWords(say, action, "line")}
+              aria-pressed={action === chosen && !(control.instant && action.choices[0].anchor.at === "button")}
+              onClick={() => change(withAction(turn, action.id))}
+            >
+              <FigureIcon figure={"figure" in move ? move.figure : iconOf(move.kind)} colour={colour} size={26} />
+              <span>
+                {actionWords(say, action, "name")} <small>{actionWords(say, action, "line")}</small>
+              </span>
+            </button>
+          );
+        })}
       </div>
     </div>
   );

@@ -2,23 +2,18 @@ import type { JSX } from "react";
 import type { Game } from "../../rules/game.ts";
 import { listOf } from "../../text/names.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
-import { useStrings } from "../i18n.ts";
 import { useNarrator } from "./narrator.ts";
 import type { SeatView } from "./session.ts";
-import { strings } from "./strings.ts";
 
-/** The dragon's flight: who has which step, how many are left, and whom it has eaten. */
+/** A decision that goes round the table: who has which step, how many are left, and who has been sent home. */
 export function Flight({ game, seats }: { game: Game; seats: readonly SeatView[] }): JSX.Element | null {
-  const t = useStrings(strings);
   const say = useNarrator(seats);
-  const flight = game.dragon?.flight;
-  if (!flight) return null;
-  const taken = flight.visited.length - 1;
-  const steps = Array.from({ length: taken + flight.stepsLeft }, (_, step) => step);
-  const eaten = game.history
-    .slice(game.history.length - taken)
-    .flatMap(({ events }) => events)
-    .flatMap((event) => (event.cause === "dragon" ? [say.figure(event.figure)] : []));
+  const stepsLeft = game.decision?.stepsLeft;
+  if (stepsLeft === undefined) return null;
+  const made = game.history.slice(game.history.findLastIndex(({ phase }) => phase !== game.phase) + 1);
+  const taken = made.length;
+  const steps = Array.from({ length: taken + stepsLeft }, (_, step) => step);
+  const lost = made.flatMap(({ events }) => events).flatMap((event) => (event.kind === "eviction" ? [say.figure(event.figure)] : []));
   return (
     <div className="flight">
       <span className="flight-steps">
@@ -32,8 +27,8 @@ export function Flight({ game, seats }: { game: Game; seats: readonly SeatView[]
           />
         ))}
       </span>
-      <b>{t("dragon.stepsLeft", { count: flight.stepsLeft })}</b>
-      {eaten.length > 0 && <p>{t("dragon.eaten", { figures: listOf(say.words, eaten) })}</p>}
+      <b>{say.t("turn.stepsLeft", { count: stepsLeft })}</b>
+      {lost.length > 0 && <p>{say.t("turn.sentHome", { figures: listOf(say.words, lost) })}</p>}
     </div>
   );
 }

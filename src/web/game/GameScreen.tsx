@@ -9,11 +9,14 @@ import { stockOf } from "./fits/stock.ts";
 import { useFits } from "./fits/useFits.tsx";
 import { useBoardInset } from "./frame.ts";
 import { GameLayout, type Panel } from "./GameLayout.tsx";
-import { Help } from "./Help.tsx";
+import { PeekButton } from "./Hand.tsx";
+import { panelsOf } from "./panels.tsx";
+import { useHands } from "./useHands.ts";
+import { draftFrom } from "./drafts.ts";
 import { logOf, scoresBefore } from "./log.ts";
 import { useNarrator } from "./narrator.ts";
 import { offersOf } from "./offers.ts";
-import { PileCount, TilesToCome } from "./Pile.tsx";
+import { PileCount, TilesToCome, tilesToCome } from "./Pile.tsx";
 import { pointsPin, useConfirmPin } from "./pins.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { LogLine, ScoreLog } from "./ScoreLog.tsx";
@@ -21,7 +24,7 @@ import { highlightsOfEvent, sceneOf } from "./scene.ts";
 import type { Session, ToolProps } from "./session.ts";
 import { strings } from "./strings.ts";
 import { TurnPanel } from "./TurnPanel.tsx";
-import { draftFrom } from "./turn.ts";
+import { isActive } from "./turn.ts";
 import { UndoButtons } from "./UndoButtons.tsx";
 import { useEnding } from "./useEnding.ts";
 import { useGuidance } from "./useGuidance.ts";
@@ -53,23 +56,24 @@ interface GameScreenProps {
 
 export function GameScreen(props: GameScreenProps): JSX.Element {
   const { session } = props;
-  const { game, tile, hands, toPlay, seats, aids } = session;
+  const { game, tile, toPlay, seats, aids } = session;
   const t = useStrings(strings);
   const say = useNarrator(seats);
   const board = useRef<BoardHandle>(null);
-  const control = useTurn(session);
+  const hands = useHands(session);
+  const control = useTurn(session, hands.uncover);
   const { turn } = control;
   const over = turn.step === "over";
   const log = useMemo(() => logOf(game), [game]);
   const latest = useNews(game, seats, say, board);
   // The news makes way for a player who has begun a turn.
-  const news = turn.placement ? [] : latest;
-  useGuidance(session, control, board);
+  const news = turn.choice || turn.moves.length > 0 ? [] : latest;
   const ending = useEnding(over, log, seats, board);
   const inspector = useInspector(turn.trial, seats);
   const scene = useMemo(() => sceneOf(game, seats, aids), [game, seats, aids]);
 
-  const stock = useMemo(() => stockOf(game, { tile, hands, toPlay }), [game, tile, hands, toPlay]);
+  const stock = useMemo(() => stockOf(game, { tile, hands: hands.open, toPlay }), [game, tile, hands.open, toPlay]);
+  useGuidance(session, control, board, tilesToCome(stock));
   const offers = { ...offersOf(game, control, say), ...props.scene };
   const fits = useFits(stock, seats, {
     offered: offers.squares,
@@ -82,7 +86,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const [relit, relight] = useLogLight(game, board);
   const featured = ending.at === undefined ? relit : ending.steps[ending.at];
   const lit = featured ? [featured, ...news] : news;
-  const pins = [...useConfirmPin(control), ...useOccasion(game), ...pointsPin(featured), ...(props.pins ?? [])];
+  const pins = [...useConfirmPin(control, say), ...useOccasion(game), ...pointsPin(featured), ...(props.pins ?? [])];
   const highlights = [
     ...lit.flatMap(({ event }) => (event ? highlightsOfEvent(event) : [])),
     ...inspector.highlights,
@@ -90,24 +94,12 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   ];
 
   const shownLog = log.slice(0, log.length - ending.pending.length);
-  const panels: Panel[] = [
-    ...(props.panels ?? []),
-    {
-      id: "log",
-      title: t("log.title"),
-      content: <ScoreLog entries={shownLog} seats={seats} selected={relit} onSelect={relight} />,
-    },
-    ...(aids?.tilesLeft === false
-      ? []
-      : [
-          {
-            id: "pile",
-            title: t("pile.title"),
-            content: fitting ? fits.list : <TilesToCome game={game} stock={stock} />,
-          },
-        ]),
-    { id: "help", title: t("help.title"), content: <Help game={game} /> },
-  ];
+  const panels = panelsOf(say, session, {
+    log: <ScoreLog entries={shownLog} seats={seats} selected={relit} onSelect={relight} />,
+    pile: fitting ? fits.list : <TilesToCome game={game} stock={stock} />,
+  });
+  // A step between the tile and the figure may have cost points already.
+  const scored = turn.moves.length > 1 ? turn.settled : game;
 
   return (
     <GameLayout
@@ -116,22 +108,23 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
       banner={props.banner}
       menu={props.menu}
       over={over}
-      panels={panels}
+      panels={[...(props.panels ?? []), ...panels]}
       tools={
         <>
           {props.tools?.({
             session,
-            myTurn: turn.step !== "waiting" && !over,
-            propose: (moves) => control.change(draftFrom(moves)),
+            myTurn: isActive(turn),
+            propose: (moves) => control.change(draftFrom(game, moves)),
           })}
+          {hands.shared && !over && <PeekButton session={session} />}
           {"undo" in session && <UndoButtons control={control} redoes={"redo" in session} />}
         </>
       }
       scores={
         <Scoreboard
-          game={game}
+          game={scored}
           seats={seats}
-          scores={scoresBefore(game, ending.pending)}
+          scores={scoresBefore(scored, ending.pending)}
           projection={aids?.projection !== false}
           over={over}
           onShow={(square) => board.current?.reveal(square)}
@@ -171,7 +164,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
         (over ? (
           <EndPanel outcome={session} ending={ending} actions={props.endActions} />
         ) : (
-          <TurnPanel session={session} control={control} />
+          <TurnPanel session={session} control={control} hands={hands} />
         ))
       }
     />

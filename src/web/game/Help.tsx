@@ -9,6 +9,7 @@ const KEYS = [
   ["↵", "enter"],
   ["R", "rotate"],
   ["M", "action"],
+  ["T", "tile"],
   ["C", "confirm"],
   ["Esc", "back"],
   ["U", "undo"],

@@ -18,8 +18,8 @@ interface PileProps {
 }
 
 /** The tiles that will be laid after the one that is due now, if that has been drawn. */
-export function tilesToCome({ game, held, toPlay }: Stock): number {
-  return toPlay - (game.phase === "tile" && held[game.toMove].length > 0 ? 1 : 0);
+export function tilesToCome({ toPlay, drawn }: Stock): number {
+  return toPlay - (drawn ? 1 : 0);
 }
 
 /** How many tiles are left, and every discard. */

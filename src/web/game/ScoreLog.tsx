@@ -1,12 +1,17 @@
 import type { JSX } from "react";
+import type { Eviction, Notice } from "../../rules/types.ts";
 import { describeEvent, explainEvent } from "../../text/sums.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
 import { TileImage } from "../board/TileImage.tsx";
 import { useStrings } from "../i18n.ts";
-import type { LogEntry } from "./log.ts";
+import { type LogEntry, signed } from "./log.ts";
 import { useNarrator } from "./narrator.ts";
 import type { SeatView } from "./session.ts";
 import { strings } from "./strings.ts";
+
+function iconOfEvent(event: Eviction | Notice): string {
+  return event.kind === "eviction" ? event.figure.figure : (event.item ?? "meeple");
+}
 
 /** Who, why and how much. */
 export function LogLine({ entry, seats }: { entry: LogEntry; seats: readonly SeatView[] }): JSX.Element {
@@ -17,7 +22,7 @@ export function LogLine({ entry, seats }: { entry: LogEntry; seats: readonly Sea
     return (
       <span className="log-line">
         {discard && <TileImage tile={discard} size={28} />}
-        {event && <FigureIcon figure={event.cause} size={28} />}
+        {event && <FigureIcon figure={iconOfEvent(event)} colour={seats[players[0]].colour} size={28} />}
         <span className="log-words">
           {event ? describeEvent(say.words, event, say.names) : t("log.discard", { name: say.players(players) })}
         </span>
@@ -34,7 +39,7 @@ export function LogLine({ entry, seats }: { entry: LogEntry; seats: readonly Sea
       <span className="log-words">
         <b>{say.players(players)}</b> · {explainEvent(say.words, event)}
       </span>
-      <b className="log-points">+{event.points}</b>
+      <b className="log-points">{signed(event.points)}</b>
     </span>
   );
 }

@@ -8,6 +8,7 @@ import { PALETTE } from "../board/palette.ts";
 import { TileImage } from "../board/TileImage.tsx";
 import { useStrings } from "../i18n.ts";
 import { common } from "../strings.ts";
+import { SupplyIcons } from "./Supplies.tsx";
 import { lastTileOf } from "./scene.ts";
 import type { SeatView } from "./session.ts";
 import { strings } from "./strings.ts";
@@ -22,21 +23,6 @@ interface ScoreboardProps {
   over?: boolean;
   /** Called with a player's last tile when they are clicked. */
   onShow?: (square: Square) => void;
-}
-
-function Supply({ game, seat, player }: { game: Game; seat: SeatView; player: number }): JSX.Element {
-  const t = useStrings(strings);
-  const { meeple, large, abbot } = game.supply(player);
-  return (
-    <span className="seat-supply">
-      <span className="seat-meeples" role="img" aria-label={t("seat.meeples", { count: meeple })}>
-        <FigureIcon figure="meeple" colour={seat.colour} size="1em" />
-        {meeple}
-      </span>
-      {large > 0 && <FigureIcon figure="large" colour={seat.colour} size="1.2em" label={t("action.large.name")} />}
-      {abbot > 0 && <FigureIcon figure="abbot" colour={seat.colour} size="1.2em" label={t("action.abbot.name")} />}
-    </span>
-  );
 }
 
 export function Scoreboard(props: ScoreboardProps): JSX.Element {
@@ -63,6 +49,11 @@ export function Scoreboard(props: ScoreboardProps): JSX.Element {
                 label={tCommon(`colour.${seat.colour}`)}
               />
               <span className="seat-name">
+                {!over && game.turnKind === "extra" && player === game.turnPlayer && (
+                  <span className="turn-kind" role="img" aria-label={t("turn.kind.extra")}>
+                    2×
+                  </span>
+                )}
                 <b>{seat.name}</b>{" "}
                 {seat.left ? (
                   <i>{t(`seat.${seat.forfeit?.reason ?? "resigned"}`)}</i>
@@ -71,7 +62,7 @@ export function Scoreboard(props: ScoreboardProps): JSX.Element {
                 )}
               </span>
               <span className="seat-details">
-                <Supply game={game} seat={seat} player={player} />
+                <SupplyIcons game={game} seats={seats} player={player} />
                 {last && <TileImage tile={last.tile} rotation={last.rotation} className="seat-last" />}
                 {seat.extra}
               </span>

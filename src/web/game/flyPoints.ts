@@ -1,24 +1,27 @@
 import type { GameEvent } from "../../rules/types.ts";
 import { PALETTE } from "../board/palette.ts";
 import type { BoardHandle } from "../board/props.ts";
+import { signed } from "./log.ts";
 import { placeOfEvent } from "./scene.ts";
 import type { SeatView } from "./session.ts";
 
 /** Sends a scoring's points from their feature to each scorer's place on the scoreboard. */
 export function flyPoints(event: GameEvent, seats: readonly SeatView[], board: BoardHandle): void {
   if (event.kind !== "scoring" || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const from = board.toScreen(placeOfEvent(event));
+  const place = placeOfEvent(event);
   for (const player of event.players) {
     const score = document.querySelector(`[data-score="${player}"]`);
     if (!score) continue;
     const { x, y, width, height } = score.getBoundingClientRect();
+    // Points that come from no place on the board just rise beside the score.
+    const from = place ? board.toScreen(place) : { x: x - width, y: y + height + 32 };
     const { fill, ink } = PALETTE[seats[player].colour];
     const chip = Object.assign(document.createElement("div"), {
       className: "points-badge flying-points",
       ariaHidden: "true",
     });
     Object.assign(chip.style, { background: fill, color: ink });
-    chip.textContent = `+${event.points}`;
+    chip.textContent = signed(event.points);
     document.body.append(chip);
     const flight = chip.animate(
       [

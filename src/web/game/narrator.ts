@@ -2,15 +2,16 @@
 import { useMemo } from "react";
 import type { Game } from "../../rules/game.ts";
 import { edgeKindAt, spotsOf, tileKind } from "../../rules/tiles.ts";
-import type { Feature, Move, Place, PlacedFigure, PlacedTile, PlayedMove, Spot, Square } from "../../rules/types.ts";
-import type { Translate as Words } from "../../text/i18n.ts";
+import type { Feature, Place, PlacedFigure, PlacedTile, PlayedMove, Spot, Square } from "../../rules/types.ts";
+import { say, type Translate as Words } from "../../text/i18n.ts";
 import { describeMove, describeTile } from "../../text/moves.ts";
 import { featureName, listOf, roleName, sideName, spotName } from "../../text/names.ts";
 import { describeEvent, describeWorth } from "../../text/sums.ts";
 import { useGameText } from "../gameText.ts";
 import { type Translate, useStrings } from "../i18n.ts";
+import { finalScoringAt } from "./log.ts";
 import { namesOf, type SeatView } from "./session.ts";
-import { neighboursOf, samePlace, sameSquare, tileAt } from "./squares.ts";
+import { neighboursOf, sameSquare, tileAt } from "./squares.ts";
 import { strings } from "./strings.ts";
 import type { Placement } from "./turn.ts";
 
@@ -20,19 +21,19 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export class Narrator {
   readonly words: Words;
   readonly names: string[];
-  readonly #t: Translate<typeof strings>;
+  readonly t: Translate<typeof strings>;
 
   constructor(t: Translate<typeof strings>, words: Words, names: string[]) {
-    this.#t = t;
+    this.t = t;
     this.words = words;
     this.names = names;
   }
 
   /** Counted from the start tile. */
   where({ x, y }: Square): string {
-    const across = x !== 0 && this.#t(x > 0 ? "where.east" : "where.west", { steps: Math.abs(x) });
-    const down = y !== 0 && this.#t(y > 0 ? "where.south" : "where.north", { steps: Math.abs(y) });
-    return [across, down].filter(Boolean).join(", ") || this.#t("where.start");
+    const across = x !== 0 && this.t(x > 0 ? "where.east" : "where.west", { steps: Math.abs(x) });
+    const down = y !== 0 && this.t(y > 0 ? "where.south" : "where.north", { steps: Math.abs(y) });
+    return [across, down].filter(Boolean).join(", ") || this.t("where.start");
   }
 
   players(players: readonly number[]): string {
@@ -43,17 +44,17 @@ export class Narrator {
   }
 
   holders({ holders }: Feature): string {
-    return holders.length === 0 ? this.#t("feature.free") : this.#t("feature.held", { names: this.players(holders) });
+    return holders.length === 0 ? this.t("feature.free") : this.t("feature.held", { names: this.players(holders) });
   }
 
   figure({ player, spot, figure }: PlacedFigure): string {
-    return this.#t("figure", { name: this.names[player], role: roleName(this.words, spot, figure) });
+    return this.t("figure", { name: this.names[player], role: roleName(this.words, spot, figure) });
   }
 
   /** The tile that lies on a square. */
   tile(game: Game, square: Square): string {
     const { tile, rotation } = tileAt(game, square) as PlacedTile;
-    return this.#t("say.tile", {
+    return this.t("say.tile", {
       where: capitalised(this.where(square)),
       tile: describeTile(this.words, tile, rotation),
     });
@@ -61,7 +62,7 @@ export class Narrator {
 
   /** An empty square, by its neighbours. */
   square(game: Game, square: Square): string {
-    return this.#t("say.square", { where: this.where(square), neighbours: this.#neighbours(game, square) });
+    return this.t("say.square", { where: this.where(square), neighbours: this.#neighbours(game, square) });
   }
 
   /** A tile on its square, by what it joins and what it finishes. `trial` is the game with it placed. */
@@ -70,44 +71,12 @@ export class Narrator {
     const spots = tileKind(tile).segments.flatMap((segment) => spotsOf(segment, rotation).slice(0, 1));
     const finished = spots.flatMap((spot) => trial.featureAt({ x, y, spot }) ?? []).filter(({ finished }) => finished);
     const sums = [...new Set(finished.map((feature) => describeWorth(this.words, feature)))];
-    const said = this.#t("say.placement", {
+    const said = this.t("say.placement", {
       where: this.where(placement),
       tile: describeTile(this.words, tile, rotation),
       neighbours: this.#neighbours(game, placement),
     });
-    return sums.length === 0 ? said : `${said} ${this.#t("say.finishes", { sums: sums.join("; ") })}`;
-  }
-
-  /** A step 2 that names a spot. */
-  choice(trial: Game, move: Extract<Move, Place>): string {
-    if (move.kind === "fairy" || move.kind === "princess") {
-      const figure = trial.figures.find((candidate) => samePlace(candidate, move)) as PlacedFigure;
-      return this.#t(`say.${move.kind}`, { figure: this.figure(figure) });
-    }
-    const feature = trial.featureAt(move) as Feature;
-    return this.#t(feature.finished ? "say.spotFinished" : "say.spot", {
-      role: capitalised(roleName(this.words, move.spot, move.kind)),
-      spot: feature.cathedral ? featureName(this.words, feature) : spotName(this.words, move.spot),
-      points: feature.points,
-    });
-  }
-
-  /** The same, with its square unless that is the tile just placed. */
-  spot(trial: Game, move: Extract<Move, Place>): string {
-    const said = this.choice(trial, move);
-    return sameSquare(move, trial.tiles.at(-1) as Square) ? said : `${said} (${this.where(move)})`;
-  }
-
-  /** What the abbot of the player to move would bring home. */
-  abbot(trial: Game): string {
-    const abbot = trial.figures.find(({ figure, player }) => figure === "abbot" && player === trial.toMove);
-    return describeWorth(this.words, trial.featureAt(abbot as Place) as Feature);
-  }
-
-  dragonStep(game: Game, square: Square): string {
-    const prey = game.figures.filter((figure) => sameSquare(figure, square)).map((figure) => this.figure(figure));
-    const values = { where: this.where(square), prey: listOf(this.words, prey) };
-    return this.#t(prey.length > 0 ? "say.dragonEats" : "say.dragonStep", values);
+    return sums.length === 0 ? said : `${said} ${this.t("say.finishes", { sums: sums.join("; ") })}`;
   }
 
   /** A line for each road of a cathedral. */
@@ -115,12 +84,12 @@ export class Narrator {
     return roads.map(({ places, finished }) => {
       const { spot } = places.find((place) => sameSquare(place, cathedral)) as Place;
       const values = { road: capitalised(spotName(this.words, spot)) };
-      return { text: this.#t(finished ? "feature.roadFinished" : "feature.roadOpen", values), finished };
+      return { text: this.t(finished ? "feature.roadFinished" : "feature.roadOpen", values), finished };
     });
   }
 
   move(played: Pick<PlayedMove, "move" | "player">): string {
-    return describeMove(this.words, played, this.names, (square) => this.#t("where.at", { where: this.where(square) }));
+    return describeMove(this.words, played, this.names, (square) => this.t("where.at", { where: this.where(square) }));
   }
 
   /** The moves of a game from the one at index `from` on, each with what came of it, short of the final scoring. */
@@ -140,10 +109,10 @@ export class Narrator {
   #played(game: Game, played: PlayedMove): string {
     const { move, events, player } = played;
     const sentences = events
-      .filter(({ cause }) => cause !== "final")
+      .slice(0, finalScoringAt(events))
       .map((event) => describeEvent(this.words, event, this.names));
     if (move.kind !== "place") return [this.move(played), ...sentences].join(" ");
-    return this.#t("say.placed", {
+    return this.t("say.placed", {
       name: this.names[player],
       tile: describeTile(this.words, move.tile, move.rotation),
       where: this.where(move),
@@ -154,10 +123,10 @@ export class Narrator {
   #neighbours(game: Game, square: Square): string {
     const described = neighboursOf(game, square).flatMap(({ side, facing, tile }) => {
       const edge = edgeKindAt(tileKind(tile.tile), tile.rotation, facing);
-      const values = { side: sideName(this.words, side), edge: this.#t(`edge.${edge}`) };
-      if (edge === "field" || edge === "river") return [this.#t("say.edge", values)];
+      const values = { side: sideName(this.words, side), edge: say(this.words, `edge.${edge}`) };
+      if (edge !== "road" && edge !== "city") return [this.t("say.edge", values)];
       const feature = game.featureAt({ x: tile.x, y: tile.y, spot: `${edge}:${facing}` as Spot }) as Feature;
-      return [this.#t("say.joins", { ...values, count: countTiles(feature.places), holders: this.holders(feature) })];
+      return [this.t("say.joins", { ...values, count: countTiles(feature.places), holders: this.holders(feature) })];
     });
     return described.join("; ");
   }

@@ -1,25 +1,29 @@
 // What the game screen pins to the board.
 import { Ban, Check } from "lucide-react";
 import type { Pin } from "../board/props.ts";
-import { useStrings } from "../i18n.ts";
 import { useMediaQuery } from "../settings.ts";
-import type { LogEntry } from "./log.ts";
+import { type LogEntry, signed } from "./log.ts";
 import { confirmLabel } from "./prompts.ts";
 import { placeOfEvent } from "./scene.ts";
-import { strings } from "./strings.ts";
-import { sameSquare, spotMoves } from "./turn.ts";
+import { sameSquare } from "./squares.ts";
+import { isActive } from "./turn.ts";
+import { type Marker, markersOf } from "./markers.ts";
+import type { Narrator } from "./narrator.ts";
 import type { TurnControl } from "./useTurn.ts";
 
 /** Saves a mouse the way to the turn's panel. It repeats the button there, so other means of input skip it. */
-export function useConfirmPin({ turn, confirm }: TurnControl): Pin[] {
-  const t = useStrings(strings);
+export function useConfirmPin({ turn, confirm }: TurnControl, say: Narrator): Pin[] {
   const mouse = useMediaQuery("(pointer: fine)");
-  const { placement } = turn;
-  if (!mouse || !placement || turn.step === "waiting") return [];
-  const at = { x: placement.x, y: placement.y };
-  // It would cover a spot on the next tile.
-  if (spotMoves(turn).some((spot) => !sameSquare(spot, at))) return [];
-  const passes = turn.step === "figure" && !turn.choice;
+  const { placement, choice, step } = turn;
+  if (!mouse || !isActive(turn)) return [];
+  const subject = choice && "x" in choice ? choice : step === "figure" && placement;
+  if (!subject) return [];
+  const at = { x: subject.x, y: subject.y };
+  // It would cover a marker nearby.
+  const covers = ({ choice: { anchor } }: Marker): boolean =>
+    anchor.at === "corner" || ("x" in anchor && !sameSquare(anchor, at) && Math.hypot(anchor.x - at.x, anchor.y - at.y) < 2.5);
+  if (markersOf(turn).some(covers)) return [];
+  const passes = !choice;
   const content = (
     <button
       type="button"
@@ -27,14 +31,14 @@ export function useConfirmPin({ turn, confirm }: TurnControl): Pin[] {
       data-passes={passes}
       tabIndex={-1}
       aria-hidden
-      title={confirmLabel(t, turn)}
+      title={confirmLabel(say, turn)}
       aria-disabled={!confirm}
       onMouseDown={(event) => event.preventDefault()}
       onClick={confirm}
     >
       {passes ? (
         <>
-          <Ban size={18} /> {t("turn.pass")}
+          <Ban size={18} /> {confirmLabel(say, turn)}
         </>
       ) : (
         <Check size={22} strokeWidth={3} />
@@ -46,11 +50,12 @@ export function useConfirmPin({ turn, confirm }: TurnControl): Pin[] {
 
 /** Marks where a scoring was made. */
 export function pointsPin(entry: LogEntry | undefined): Pin[] {
-  if (entry?.event?.kind !== "scoring") return [];
+  const at = entry?.event && placeOfEvent(entry.event);
+  if (entry?.event?.kind !== "scoring" || !at) return [];
   const content = (
     <span className="points-badge points-pin" aria-hidden>
-      +{entry.event.points}
+      {signed(entry.event.points)}
     </span>
   );
-  return [{ key: entry.id, at: placeOfEvent(entry.event), content }];
+  return [{ key: entry.id, at, content }];
 }

@@ -1,14 +1,16 @@
 // Turns a game into what the board draws.
 import type { Game } from "../../rules/game.ts";
-import type { Feature, GameEvent, Place, Square } from "../../rules/types.ts";
+import type { Feature, GameEvent, Place, PlacedTile, Square } from "../../rules/types.ts";
 import type { Highlight, Scene } from "../board/props.ts";
 import type { Aids } from "../saved/aids.ts";
 import type { SeatView } from "./session.ts";
-import type { Placement } from "./turn.ts";
 
-export function lastTileOf(game: Game, player: number): Placement | undefined {
-  const played = game.history.findLast((entry) => entry.player === player && entry.move.kind === "place");
-  return played?.move as Placement | undefined;
+/** Every turn that lays a tile goes on to its figure, so the tiles after the first lie in the order of those steps. */
+export function lastTileOf(game: Game, player: number): PlacedTile | undefined {
+  const layers = [...new Map(game.history.filter(({ phase }) => phase === "figure").map((played) => [played.turn, played.player])).values()];
+  if (layers.length < game.tiles.length - 1) layers.push(game.turnPlayer);
+  const at = layers.lastIndexOf(player);
+  return at < 0 ? undefined : game.tiles[at + 1];
 }
 
 export function sceneOf(game: Game, seats: readonly SeatView[], aids: Partial<Aids> = {}): Scene {
@@ -20,10 +22,8 @@ export function sceneOf(game: Game, seats: readonly SeatView[], aids: Partial<Ai
   const fields = farmers.map((farmer) => game.featureAt(farmer) as Feature);
   return {
     tiles: game.tiles,
-    figures: game.figures,
+    pieces: game.pieces,
     colours: seats.map(({ colour }) => colour),
-    dragon: game.dragon,
-    fairy: game.fairy,
     lastTiles,
     deadSquares: aids.deadSquares === false || game.phase === "over" ? [] : game.deadSquares,
     // Several farmers may share a field.
@@ -39,12 +39,17 @@ export function highlightsOf(feature: Feature): Highlight[] {
   ];
 }
 
-export function highlightsOfEvent(event: GameEvent): Highlight[] {
-  if (!("feature" in event)) return [{ places: [event.figure] }];
-  return highlightsOf({ ...event.feature, openSquares: [] });
+function placesOfEvent(event: GameEvent): Place[] {
+  if ("feature" in event) return [...event.feature.figures, ...event.feature.places];
+  if ("figure" in event) return [event.figure];
+  return "places" in event ? event.places : [];
 }
 
-/** Where on the board something happened. */
-export function placeOfEvent(event: GameEvent): Place {
-  return "feature" in event ? (event.feature.figures[0] ?? event.feature.places[0]) : event.figure;
+export function highlightsOfEvent(event: GameEvent): Highlight[] {
+  return "feature" in event ? highlightsOf({ ...event.feature, openSquares: [] }) : [{ places: placesOfEvent(event) }];
+}
+
+/** Where on the board something happened, if it did so there. */
+export function placeOfEvent(event: GameEvent): Place | undefined {
+  return placesOfEvent(event)[0];
 }

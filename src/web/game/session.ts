@@ -28,7 +28,7 @@ export interface Session {
   id?: string;
   /** A new object after each change. Moves that are new in its history are animated and announced. */
   game: Game;
-  /** The tile in hand, in step 1. */
+  /** The tile that was drawn for this turn. */
   tile?: string;
   /** With a house rule that deals tiles ahead: by player, the hands that this screen may see. */
   hands?: readonly (readonly string[] | undefined)[];
@@ -43,7 +43,7 @@ export interface Session {
   ties?: "shared" | "starter-loses";
   /** The computer is not thinking, as it waits to be asked or could not be loaded. */
   stalled?: boolean;
-  /** A placement with its step 2, a step 2 alone, or a step of the dragon. Nothing is offered until it settles. */
+  /** What one player decides in a row, such as a tile and a figure. Nothing is offered until it settles. */
   submit(moves: Move[]): void | Promise<void>;
   /** Takes back the last confirmed turn. */
   undo?: () => void;
@@ -77,6 +77,10 @@ export function seatsOf(record: GameRecord): SeatView[] {
     const colour = wish ?? (free.shift() as ColourName);
     return { name: localName(name, { colour, level }), colour, level, left, forfeit, mine: !level && !left };
   });
+}
+
+export function idOf({ id }: Pick<Session, "id">): string {
+  return id ?? location.hash;
 }
 
 export function namesOf(seats: readonly SeatView[]): string[] {

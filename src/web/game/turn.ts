@@ -1,116 +1,129 @@
-// A turn in the making. Nothing of it reaches the session until it is confirmed.
+// A turn in the making, read from the engine's decisions. Nothing of it reaches the session until it is confirmed.
+import { makeMove } from "../../record/notation.ts";
 import type { Game } from "../../rules/game.ts";
-import type { Move, Place, Rotation, Square } from "../../rules/types.ts";
+import { type Choice, type Decision, FIGURE_KINDS, type Move, type Place, type Rotation } from "../../rules/types.ts";
 import type { Session } from "./session.ts";
 
-export type Placement = Extract<Move, { kind: "place" }>;
+export { sameSquare } from "./squares.ts";
 
-const ACTIONS = ["meeple", "large", "abbot", "recall", "fairy", "princess"] as const;
-/** A kind of step 2. */
-export type Action = (typeof ACTIONS)[number];
+export type Placement = Extract<Move, { kind: "place" }>;
 
 export interface Draft {
   /** How the tile is held. */
   rotation: Rotation;
-  placement?: Placement;
-  /** The placement is settled, and step 2 is being chosen. */
-  placed?: boolean;
-  action?: Action;
+  /** Which tile of a hand is held. */
+  tile?: string;
+  /** The steps that are settled, such as the tile's placement. */
+  moves: readonly Move[];
+  /** The `id` of the action that is on the board. */
+  action?: string;
+  /** A place of the feature whose spots alone are on show. */
+  within?: Place;
+  /** What is chosen in the present step. */
   choice?: Move;
 }
 
+/** The options that one button stands for. */
+export interface Action {
+  id: string;
+  /** Under which it has its words. */
+  name: string;
+  choices: Choice[];
+}
+
 export interface Turn extends Draft {
-  step: "place" | "figure" | "dragon" | "waiting" | "over";
-  placements: Placement[];
-  /** The game with the placement made. */
+  /** `place` while a tile is due, or else the kind of decision; or why there is nothing to do. */
+  step: "place" | Exclude<Decision["kind"], "tile"> | "covered" | "waiting" | "over";
+  /** The game after the settled steps. */
+  settled: Game;
+  /** The same, and with a previewed tile on its square. */
   trial: Game;
-  /** What may follow in `trial`: the kinds of step 2, or the dragon's steps. */
-  followUps: Move[];
+  /** The tile of this turn, previewed or settled. */
+  placement?: Placement;
+  placements: Placement[];
   actions: Action[];
+  decline?: Move;
+  allows(move: Move): boolean;
 }
 
-export const EMPTY_DRAFT: Draft = { rotation: 0 };
+export const EMPTY_DRAFT: Draft = { rotation: 0, moves: [] };
 
-export const sameSquare = (a: Square, b: Square): boolean => a.x === b.x && a.y === b.y;
-export const samePlace = (a: Place, b: Place): boolean => sameSquare(a, b) && a.spot === b.spot;
-const isFigure = (kind: string): boolean => kind === "meeple" || kind === "large" || kind === "abbot";
+export const sameMove = (a: Move | undefined, b: Move | undefined): boolean =>
+  a !== undefined && b !== undefined && makeMove(a) === makeMove(b);
 
-export function readTurn({ game, tile, seats, over, allows = () => true }: Session, draft: Draft): Turn {
-  const idle = { rotation: draft.rotation, placements: [], trial: game, followUps: [], actions: [] };
-  if (over || game.phase === "over") return { ...idle, step: "over" };
-  if (!seats[game.toMove].mine || (game.phase === "tile" && !tile)) return { ...idle, step: "waiting" };
-  const offered = (from: Game): Move[] => from.legalMoves(tile).filter((move) => allows(move));
-  if (game.phase === "dragon") return { ...idle, step: "dragon", followUps: offered(game) };
+/** Whether a move puts one of the mover's own figures on the table. */
+export const putsFigure = ({ kind }: Move): boolean => FIGURE_KINDS.some((figure) => figure === kind);
 
-  const placements = offered(game).filter((move) => move.kind === "place");
-  const trial = draft.placement ? game.clone() : game;
-  if (draft.placement) trial.play(draft.placement);
-  const followUps = trial.phase === "figure" ? offered(trial) : [];
-  const actions = ACTIONS.filter((action) => followUps.some(({ kind }) => kind === action));
-  const step = draft.placed || game.phase === "figure" ? "figure" : "place";
-  return { ...draft, step, placements, trial, followUps, actions, action: draft.action ?? actions.find(isFigure) };
+export function gameAfter(game: Game, moves: readonly Move[]): Game {
+  const after = moves.length > 0 ? game.clone() : game;
+  for (const move of moves) after.play(move);
+  return after;
 }
 
-export function rotationsAt({ placements }: Turn, square: Square): Placement[] {
-  return placements.filter((placement) => sameSquare(placement, square)).sort((a, b) => a.rotation - b.rotation);
+/** Figures come first. One that goes where there is no feature does something else, so that is an action of its own. */
+function actionsOf(game: Game, choices: readonly Choice[]): Action[] {
+  const actions = new Map<string, Action>();
+  const rank = ({ move }: Choice): number => (putsFigure(move) ? (FIGURE_KINDS as string[]).indexOf(move.kind) : 100);
+  const apart = ({ move }: Choice): boolean => "spot" in move && putsFigure(move) && !game.featureAt(move);
+  const ranked = choices.map((choice) => ({ choice, rank: apart(choice) ? 200 + rank(choice) : rank(choice) }));
+  for (const { choice, rank: place } of ranked.sort((a, b) => a.rank - b.rank)) {
+    const { move, anchor } = choice;
+    const name = place >= 200 && "spot" in move ? `${move.kind}-on-${move.spot}` : move.kind;
+    const id = anchor.at === "button" ? makeMove(move) : name;
+    actions.set(id, { id, name, choices: [...(actions.get(id)?.choices ?? []), choice] });
+  }
+  return [...actions.values()];
 }
 
-/** Previews the tile in the first legal rotation, clockwise from how it is held. */
-export function previewAt(turn: Turn, square: Square, from: number = turn.rotation): Draft {
-  const options = rotationsAt(turn, square);
-  const placement = options.find(({ rotation }) => rotation >= from) ?? options[0];
-  return { rotation: placement.rotation, placement };
+/** The tiles that the player to move may lay. */
+export function handOf({ game, tile, hands }: Pick<Session, "game" | "tile" | "hands">): readonly string[] {
+  return tile ? [tile] : (hands?.[game.toMove] ?? []);
 }
 
-export function rotated(turn: Turn): Draft {
-  const next = ((turn.rotation + 90) % 360) as Rotation;
-  return turn.placement ? previewAt(turn, turn.placement, next) : { rotation: next };
+/** With `covered`, the hand of the player to move may not be shown yet. */
+export function readTurn(session: Session, draft: Draft, covered = false): Turn {
+  const { game, seats, over, allows = () => true } = session;
+  const idle = { ...EMPTY_DRAFT, rotation: draft.rotation, settled: game, trial: game, placements: [], actions: [], allows };
+  const hand = handOf(session);
+  if (over || !game.decision) return { ...idle, step: "over" };
+  if (!seats[game.toMove].mine || (game.decision.draws && hand.length === 0)) return { ...idle, step: "waiting" };
+  if (covered && game.decision.draws && !session.tile) return { ...idle, step: "covered" };
+
+  const settled = gameAfter(game, draft.moves);
+  const { kind, decline } = settled.decision as Decision;
+  const base = { ...idle, ...draft, settled, trial: settled };
+  if (kind === "tile") {
+    const fits = (tile: string): Placement[] => game.legalMoves(tile).filter((move) => move.kind === "place").filter(allows);
+    const tile = hand.find((held) => held === draft.tile) ?? hand.find((held) => fits(held).length > 0) ?? hand[0];
+    const placement = draft.choice?.kind === "place" ? draft.choice : undefined;
+    return { ...base, step: "place", tile, placement, placements: fits(tile), trial: gameAfter(game, placement ? [placement] : []) };
+  }
+
+  const actions = actionsOf(settled, settled.choices().filter(({ move }) => allows(move) && !sameMove(move, decline)));
+  const chosen = actions.find(({ choices }) => choices.some(({ move }) => sameMove(move, draft.choice)));
+  const [first] = actions[0]?.choices ?? [];
+  const usual = first && (kind !== "figure" || (actions[0].name === first.move.kind && putsFigure(first.move)));
+  return {
+    ...base,
+    step: kind,
+    placement: draft.moves.find((move) => move.kind === "place"),
+    actions,
+    action: chosen?.id ?? draft.action ?? (usual ? actions[0].id : undefined),
+    // One of the buttons must be taken, so the first is.
+    choice: draft.choice ?? (!decline && first?.anchor.at === "button" ? first.move : undefined),
+    decline: decline && allows(decline) ? decline : undefined,
+  };
 }
 
-/** The moves behind the spots on the board. A garden is shown with any figure, as only the abbot may go there. */
-export function spotMoves({ step, followUps, action }: Turn): Extract<Move, Place>[] {
-  if (step !== "figure" || !action) return [];
-  return followUps
-    .filter((move) => "spot" in move)
-    .filter(({ kind, spot }) => kind === action || (isFigure(action) && kind === "abbot" && spot === "garden"));
+export function actionOf({ actions, action }: Turn): Action | undefined {
+  return actions.find(({ id }) => id === action);
 }
 
-function draftOf({ rotation, placement, placed }: Turn): Draft {
-  return { rotation, placement, placed };
+/** A step that repeats, and cannot be declined, is made with one press. */
+export function isInstant({ settled: { decision } }: Turn): boolean {
+  return decision?.stepsLeft !== undefined && !decision.decline;
 }
 
-/** Keeps the chosen spot if it suits the new action, and chooses for the player if there is only one way. */
-export function withAction(turn: Turn, action: Action): Draft {
-  const { choice: before } = turn;
-  const moves = turn.followUps.filter(({ kind }) => kind === action);
-  const kept = moves.find((move) => before && "spot" in before && "spot" in move && samePlace(move, before));
-  return { ...draftOf(turn), action, choice: kept ?? (moves.length === 1 ? moves[0] : undefined) };
-}
-
-export function withChoice(turn: Turn, choice: Move): Draft {
-  return { ...draftOf(turn), action: ACTIONS.find((action) => action === choice.kind), choice };
-}
-
-/** One step back, if there is one. */
-export function takenBack(turn: Turn): Draft | undefined {
-  const { rotation, placement } = turn;
-  if (turn.choice) return draftOf(turn);
-  if (!placement) return undefined;
-  return turn.placed ? { rotation, placement } : { rotation };
-}
-
-/** What confirming does now: go on to step 2, give the moves of the whole turn, or nothing yet. */
-export function confirmation(turn: Turn): { draft: Draft } | { moves: Move[] } | undefined {
-  const { step, placement, followUps } = turn;
-  if (step === "place" && placement && turn.actions.length > 0) return { draft: { ...draftOf(turn), placed: true } };
-  const second = turn.choice ?? followUps.find(({ kind }) => kind === "pass");
-  return second && { moves: placement ? [placement, second] : [second] };
-}
-
-/** The draft that would give these moves. */
-export function draftFrom(moves: Move[]): Draft {
-  const placement = moves.find((move) => move.kind === "place");
-  const action = ACTIONS.find((kind) => kind === moves.at(-1)?.kind);
-  const choice = action && moves.at(-1);
-  return { rotation: placement?.rotation ?? 0, placement, placed: placement !== undefined, action, choice };
+export function isActive({ step }: Turn): boolean {
+  return step !== "waiting" && step !== "over" && step !== "covered";
 }

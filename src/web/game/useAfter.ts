@@ -1,15 +1,15 @@
 import { useEffect, useState } from "react";
 
-/** True once a condition has held for so long. */
-export function useAfter(milliseconds: number, condition: boolean): boolean {
-  const [passed, setPassed] = useState(false);
+/** True once a condition has held for so long. The wait begins anew whenever `round` changes. */
+export function useAfter(milliseconds: number, condition: boolean, round = 0): boolean {
+  const [passed, setPassed] = useState<number>();
   useEffect(() => {
     if (!condition) return;
-    const timer = setTimeout(() => setPassed(true), milliseconds);
+    const timer = setTimeout(() => setPassed(round), milliseconds);
     return () => {
       clearTimeout(timer);
-      setPassed(false);
+      setPassed(undefined);
     };
-  }, [milliseconds, condition]);
-  return condition && passed;
+  }, [milliseconds, condition, round]);
+  return condition && passed === round;
 }

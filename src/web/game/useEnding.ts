@@ -5,9 +5,10 @@ import type { BoardHandle } from "../board/props.ts";
 import { useReducedMotion } from "../settings.ts";
 import { announce } from "../ui/notices.tsx";
 import { flyPoints } from "./flyPoints.ts";
+import { useRoomy } from "./frame.ts";
 import type { LogEntry } from "./log.ts";
 import { useNarrator } from "./narrator.ts";
-import { placeOfEvent } from "./scene.ts";
+import { highlightsOfEvent } from "./scene.ts";
 import type { SeatView } from "./session.ts";
 import { playSound } from "./sounds.ts";
 
@@ -35,6 +36,7 @@ export function useEnding(
 ): Ending {
   const say = useNarrator(seats);
   const calm = useReducedMotion();
+  const roomy = useRoomy();
   const steps = log.filter(({ final }) => final);
   // A game that was over when the screen opened is not scored again unasked.
   const [state, setState] = useState<{ over: boolean; at?: number; running?: boolean }>({ over });
@@ -47,8 +49,9 @@ export function useEnding(
   const show = useEffectEvent((step: number) => {
     const { event } = steps[step];
     if (!event || !board.current) return;
-    if (step === 0) board.current.fit();
-    else board.current.reveal(placeOfEvent(event));
+    // On a small screen the whole board would be too small to tell what is scored.
+    if (step === 0 && roomy) board.current.fit();
+    else board.current.reveal(highlightsOfEvent(event).flatMap(({ places }) => places));
     announce(describeEvent(say.words, event, say.names));
     flyPoints(event, seats, board.current);
     playSound("points");

@@ -2,23 +2,49 @@
 import { type RefObject, useEffect, useEffectEvent } from "react";
 import { describeTile } from "../../text/moves.ts";
 import type { BoardHandle } from "../board/props.ts";
-import { useStrings } from "../i18n.ts";
 import { announce } from "../ui/notices.tsx";
-import { useNarrator } from "./narrator.ts";
+import { buttonsOf } from "./Actions.tsx";
+import { withAction, withTile } from "./drafts.ts";
+import { describeStanding } from "./holdings.ts";
+import { markersOf } from "./markers.ts";
+import { type Narrator, useNarrator } from "./narrator.ts";
+import { actionWords } from "./option-words.ts";
 import { headlineOf, promptOf } from "./prompts.ts";
 import type { Session } from "./session.ts";
-import { strings } from "./strings.ts";
-import { withAction } from "./turn.ts";
+import { actionOf, handOf, type Turn } from "./turn.ts";
 import { useKeyboardInUse, useKeys } from "./useKeys.ts";
 import type { TurnControl } from "./useTurn.ts";
 
-export function useGuidance(session: Session, control: TurnControl, board: RefObject<BoardHandle | null>): void {
-  const t = useStrings(strings);
+function sentencesFor(say: Narrator, session: Session, turn: Turn): (string | false | undefined)[] {
+  const { game } = session;
+  const { step, placement, tile, settled } = turn;
+  if (step === "waiting" || step === "over") return [];
+  if (step === "place" && placement) return [say.placement(game, turn.trial, placement)];
+  const action = buttonsOf(turn).length > 0 ? actionOf(turn) : undefined;
+  const prompt = [action && !turn.choice && actionWords(say, action, "name"), promptOf(say, turn)];
+  if (step === "figure" || turn.choice) return prompt;
+  const stepsLeft = settled.decision?.stepsLeft;
+  const handSize = new Set(handOf(session)).size;
+  return [
+    game.turnKind !== "usual" && say.t(`turn.kind.${game.turnKind}`),
+    headlineOf(say, session, turn),
+    step === "place" && tile && say.t("turn.inHand", { tile: describeTile(say.words, tile, turn.rotation) }),
+    step === "place" && handSize > 1 && say.t("hand.others"),
+    stepsLeft !== undefined && say.t("turn.stepsLeft", { count: stepsLeft }),
+    ...prompt,
+  ];
+}
+
+const following = <T>(list: readonly T[], item: T | undefined): T => list[(list.indexOf(item as T) + 1) % list.length];
+
+export function useGuidance(session: Session, control: TurnControl, board: RefObject<BoardHandle | null>, tilesLeft: number): void {
   const say = useNarrator(session.seats);
   const keyboard = useKeyboardInUse();
-  const { game, tile, seats } = session;
+  const { game } = session;
   const { turn, change } = control;
-  const { step, placement, choice, actions, action } = turn;
+  const { step, placement, choice } = turn;
+  const actions = step === "waiting" ? [] : buttonsOf(turn).map(({ id }) => id);
+  const hand = step === "place" ? [...new Set(handOf(session))] : [];
 
   useKeys({
     r: control.rotate,
@@ -27,12 +53,10 @@ export function useGuidance(session: Session, control: TurnControl, board: RefOb
     backspace: control.takeBack,
     u: control.undo,
     y: control.redo,
-    m:
-      step === "figure" && actions.length > 0
-        ? () => change(withAction(turn, actions[(actions.indexOf(action as never) + 1) % actions.length]))
-        : undefined,
+    m: actions.length > 0 ? () => change(withAction(turn, following(actions, turn.action))) : undefined,
+    t: hand.length > 1 ? () => change(withTile(following(hand, turn.tile))) : undefined,
     b: () => board.current?.focus(),
-    s: () => announce(seats.map(({ name }, player) => `${name} ${game.scores[player]}`).join(", ")),
+    s: () => announce(describeStanding(say, game, tilesLeft)),
   });
 
   // An arrow key that has nothing else to do leads to the board.
@@ -44,24 +68,17 @@ export function useGuidance(session: Session, control: TurnControl, board: RefOb
     return () => removeEventListener("keydown", enter);
   }, [board]);
 
-  const words = (): string => {
-    if (step === "place" && placement) return say.placement(game, turn.trial, placement);
-    const prompt = promptOf(t, say, turn);
-    if (step === "figure") return prompt;
-    const detail = tile
-      ? t("turn.inHand", { tile: describeTile(say.words, tile, turn.rotation) })
-      : t("dragon.stepsLeft", { count: game.dragon?.flight?.stepsLeft });
-    return `${headlineOf(t, session)}. ${detail}. ${prompt}`;
-  };
-  const text = step === "waiting" || step === "over" ? "" : words();
+  const sentences = sentencesFor(say, session, turn).filter((sentence) => typeof sentence === "string");
+  const text = sentences.join(". ");
 
   const guide = useEffectEvent((_moves: number, said: string) => {
     if (said === "") return;
     announce(said);
     const focused = document.activeElement;
-    const elsewhere = focused?.closest("dialog, .game-panels, .game-banner, .game-head, .actions");
+    const elsewhere = focused?.closest("dialog, .game-panels, .game-banner, .game-head, .actions, .hand");
     if (!keyboard.current || elsewhere) return;
-    if (choice || (step === "figure" && !action)) document.querySelector<HTMLElement>(".turn-confirm")?.focus();
+    const onBoard = step === "place" || (markersOf(turn).length > 0 && (!choice || turn.within));
+    if (!onBoard) document.querySelector<HTMLElement>(".turn-confirm")?.focus();
     else if (!(step === "place" && placement && focused?.closest(".turn-buttons"))) board.current?.focus();
   });
   useEffect(() => guide(game.history.length, text), [game.history.length, text]);

@@ -2,12 +2,13 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { makeMove } from "../../record/notation.ts";
 import type { Game } from "../../rules/game.ts";
-import type { PlayedMove } from "../../rules/types.ts";
+import type { Move } from "../../rules/types.ts";
 import type { BoardHandle } from "../board/props.ts";
 import { announce } from "../ui/notices.tsx";
 import { flyPoints } from "./flyPoints.ts";
 import { type LogEntry, logOf } from "./log.ts";
 import type { Narrator } from "./narrator.ts";
+import { soundOf } from "./parts.ts";
 import type { SeatView } from "./session.ts";
 import { playSound, type Sound } from "./sounds.ts";
 
@@ -15,14 +16,10 @@ const NEWS_MS = 5000;
 /** More moves than this at once are a jump, as after a long time offline, and only the last are told. */
 const MOST_MOVES_TOLD = 14;
 
-const SOUND_OF_MOVE: Partial<Record<PlayedMove["move"]["kind"], Sound>> = {
-  place: "tile",
-  meeple: "figure",
-  large: "figure",
-  abbot: "figure",
-  fairy: "figure",
-  dragon: "dragon",
-};
+function soundOfMove(move: Move): Sound | undefined {
+  if (move.kind === "place") return "tile";
+  return soundOf(move.kind) ?? ("x" in move ? "figure" : undefined);
+}
 
 function continues(before: Game, after: Game): boolean {
   const { history } = after;
@@ -48,12 +45,13 @@ export function useNews(
     setTimeout(() => setNews((old) => old.filter((entry) => !entries.includes(entry))), NEWS_MS);
     announce(say.movesSince(game, from).join(" "));
 
-    const sounds = new Set(moves.flatMap(({ move }) => SOUND_OF_MOVE[move.kind] ?? []));
+    const sounds = new Set(moves.flatMap(({ move }) => soundOfMove(move) ?? []));
     if (events.some(({ kind }) => kind === "scoring")) sounds.add("points");
     sounds.forEach(playSound);
 
-    const latest = moves.map(({ move }) => move).findLast((move) => move.kind === "place" || move.kind === "dragon");
-    if (latest) board.current?.reveal(latest);
+    // What a player must now choose from comes before what has happened.
+    const latest = moves.filter(({ turn }) => turn === moves.at(-1)?.turn).flatMap(({ move }) => ("x" in move ? [move] : []));
+    if (!document.querySelector("[data-choice]")) board.current?.reveal(latest.slice(-2));
     for (const event of events) if (board.current) flyPoints(event, seats, board.current);
   });
 

@@ -8,6 +8,8 @@ export interface Stock {
   held: readonly (readonly string[])[];
   /** How many tiles will still be laid, those in hand too. In a short game that is fewer than are left. */
   toPlay: number;
+  /** The player to move has the tile for this turn already, seen or not. */
+  drawn: boolean;
 }
 
 interface Known {
@@ -17,9 +19,9 @@ interface Known {
   toPlay?: number;
 }
 
-export function stockOf(game: Game, { tile, hands = [], toPlay = game.tilesLeft }: Known = {}): Stock {
-  const held = game.scores.map((_, player) => (tile && player === game.toMove ? [tile] : (hands[player] ?? [])));
-  return { game, held, toPlay };
+export function stockOf(game: Game, { tile, hands, toPlay = game.tilesLeft }: Known = {}): Stock {
+  const held = game.scores.map((_, player) => (tile && player === game.toMove ? [tile] : (hands?.[player] ?? [])));
+  return { game, held, toPlay, drawn: game.phase === "tile" && (tile !== undefined || hands !== undefined) };
 }
 
 /** The copies of each kind that are neither on the table nor seen in a hand. */
@@ -42,7 +44,7 @@ export function oddsOf(stock: Stock, wanted: readonly string[]): number[] | unde
   const size = total(pool);
   const misses = size - total(pool.filter(([tile]) => wanted.includes(tile)));
   const opening = total([...game.pile].filter(([tile]) => opensGame(tile)));
-  const first = game.phase === "tile" ? game.toMove : game.turnPlayer + 1;
+  const first = game.decision?.opensTurn ? game.toMove : game.turnPlayer + 1;
 
   return held.map((hand, player) => {
     if (hand.some((tile) => wanted.includes(tile))) return 1;

@@ -24,8 +24,10 @@ export function useComputer(
     if (!level) return;
     let wanted = true;
     const moves = game.history.map(({ move }) => move);
-    const pause = new Promise((resolve) => setTimeout(resolve, calm ? 0 : SHORTEST_TURN_MS));
-    Promise.all([think({ options: game.options, moves, tile, level, seed: randomSeed() }), pause]).then(
+    const hand = game.decision?.opensTurn && !tile && table.house.hand ? table.handOf(game.toMove) : undefined;
+    // Declining before the draw shows nothing, so there is nothing to wait for.
+    const pause = new Promise((resolve) => setTimeout(resolve, calm || (game.decision?.opensTurn && !game.decision.draws) ? 0 : SHORTEST_TURN_MS));
+    Promise.all([think({ options: game.options, moves, tile, hand, level, seed: randomSeed() }), pause]).then(
       ([chosen]) => wanted && answer(chosen),
       () => wanted && setFailedAt(table),
     );

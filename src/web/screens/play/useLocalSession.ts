@@ -1,5 +1,8 @@
 import { useMemo } from "react";
 import type { GameRunner } from "../../../runner/runner.ts";
+import type { MayUndo } from "../../../runner/steps.ts";
+import { isUnasked, useUnasked } from "../../game/unasked.ts";
+import { declinedBy } from "../../game/parts.ts";
 import { type Session, seatsOf } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
 import { type SavedGame, savedGames } from "../../saved/games.ts";
@@ -15,6 +18,7 @@ interface LocalSession extends Session {
 /** The stored game is the only state, so a reload, or a second tab, sees all there is. */
 export function useLocalSession(id: string, saved: SavedGame, table: GameRunner): LocalSession {
   const t = useStrings(strings);
+  const unasked = useUnasked();
   return useMemo(() => {
     const store = (act: (table: GameRunner) => unknown, said?: string): void => {
       // What was decided on a position that another tab has since left is dropped.
@@ -27,7 +31,8 @@ export function useLocalSession(id: string, saved: SavedGame, table: GameRunner)
       return { ...seat, level, mine: !level };
     });
     const { hand, ties } = table.house;
-    const isMine = (player: number): boolean => seats[player].mine;
+    // What was declined without asking would only be declined again.
+    const isMine: MayUndo = (player, move) => seats[player].mine && !isUnasked(unasked, { game: id, player, decision: declinedBy(move) });
     const undoPoint = table.undoPoint(isMine);
     return {
       id,
@@ -44,5 +49,5 @@ export function useLocalSession(id: string, saved: SavedGame, table: GameRunner)
       redo: table.canRedo ? () => store((next) => next.redo(isMine), t("redone")) : undefined,
       finish: table.canFinish ? () => store((next) => next.finish()) : undefined,
     };
-  }, [id, saved, table, t]);
+  }, [id, saved, table, t, unasked]);
 }

@@ -1,0 +1,60 @@
+// Which of a step's options get a marker on the board.
+import type { Choice, Place, Square } from "../../rules/types.ts";
+import { samePlace, sameSquare } from "./squares.ts";
+import { actionOf, putsFigure, sameMove, type Turn } from "./turn.ts";
+
+export interface Marker {
+  choice: Choice;
+  /** It stands for all the spots of a feature that has several: this is the feature's first place. */
+  feature?: Place;
+  /** It belongs to another figure than the one in hand. */
+  borrowed?: boolean;
+}
+
+const placeOf = ({ anchor }: Choice): Place => anchor as Place;
+
+/** The spot on the last tile, or else the one in the middle of the others. */
+function mostTelling(choices: readonly Choice[], last: Square): Choice {
+  const places = choices.map(placeOf);
+  const spread = (choice: Choice): number => {
+    const at = placeOf(choice);
+    return sameSquare(at, last) ? -1 : places.reduce((sum, { x, y }) => sum + Math.hypot(x - at.x, y - at.y), 0);
+  };
+  return choices.toSorted((a, b) => spread(a) - spread(b))[0];
+}
+
+/** Spots all over the board get one marker for each feature. Its other spots show once it is chosen. */
+function byFeature({ settled, within, choice }: Turn, choices: readonly Choice[], last: Square): Marker[] {
+  const groups: { feature: Place; members: Choice[] }[] = [];
+  for (const each of choices) {
+    if (groups.some(({ members }) => members.includes(each))) continue;
+    const places = settled.featureAt(placeOf(each))?.places ?? [placeOf(each)];
+    const members = choices.filter((other) => places.some((place) => samePlace(place, placeOf(other))));
+    groups.push({ feature: places[0], members });
+  }
+  const open = groups.find(({ feature, members }) =>
+    within ? samePlace(feature, within) : members.length > 1 && members.some(({ move }) => sameMove(move, choice)),
+  );
+  if (open) return open.members.map((member) => ({ choice: member }));
+  return groups.map(({ feature, members }) => ({
+    choice: mostTelling(members, last),
+    feature: members.length > 1 ? feature : undefined,
+  }));
+}
+
+export function markersOf(turn: Turn): Marker[] {
+  const own = actionOf(turn)?.choices.filter(({ anchor }) => anchor.at !== "button") ?? [];
+  const onSpot = ({ move }: Choice): boolean => "spot" in move && putsFigure(move);
+  if (own.length === 0 || !own.every(onSpot)) return own.map((choice) => ({ choice }));
+  const last = turn.settled.tiles.at(-1) as Square;
+  if (own.some((choice) => !sameSquare(placeOf(choice), last))) return byFeature(turn, own, last);
+
+  // A spot of the new tile that only another figure may take is shown too, so that it is not overlooked.
+  const markers: Marker[] = own.map((choice) => ({ choice }));
+  for (const choice of turn.actions.flatMap(({ choices }) => choices).filter(onSpot)) {
+    const place = placeOf(choice);
+    const shown = markers.some((marker) => samePlace(placeOf(marker.choice), place));
+    if (!shown && sameSquare(place, last)) markers.push({ choice, borrowed: true });
+  }
+  return markers;
+}
