@@ -78,19 +78,27 @@ async function placeTile(page: Page, input: Input = "mouse", pick = 0): Promise<
   await confirm(page, input);
 }
 
-/** Plays one turn, or one step of the dragon, taking some action whenever there is one. False if the game is over. */
+/** Takes one of the step's actions and options, if it has any, and confirms that unless it needs no confirming. */
+async function chooseOption(page: Page, input: Input, pick: number): Promise<void> {
+  const actions = await page.locator("[data-action]").count();
+  if (actions > 0 && input !== "keyboard") await press(page.locator("[data-action]").nth(pick % actions), input);
+  const instant = (await page.locator(".turn-confirm").count()) === 0;
+  if (await page.locator("[data-choice]").count()) await pressOffer(page, "[data-choice]", input, pick);
+  if (!instant) await confirm(page, input);
+}
+
+/** Plays until moves have been sent, taking some action whenever there is one. False if the game is over. */
 export async function playTurn(page: Page, input: Input = "mouse"): Promise<boolean> {
-  const state = await nextState(page);
+  let state: string | undefined = await nextState(page);
   if (state === "over") return false;
   const before = await movesMade(page);
   const pick = (before * 7) >> 2;
-  if (state === "dragon") await pressOffer(page, "[data-dragon-step]", input, pick);
-  if (state === "place") await placeTile(page, input, pick);
-  if (await page.locator(`.game[data-state=figure][data-moves="${before}"]`).count()) {
-    const actions = await page.locator("[data-action]").count();
-    if (actions > 0 && input !== "keyboard") await press(page.locator("[data-action]").nth(pick % actions), input);
-    if (await page.locator("[data-spot]").count()) await pressOffer(page, "[data-spot]", input, pick);
-    await confirm(page, input);
+  while (state && state !== "waiting" && state !== "over") {
+    if (state === "covered") await confirm(page, input);
+    else await (state === "place" ? placeTile : chooseOption)(page, input, pick);
+    state = await page
+      .locator(".game")
+      .evaluate(({ dataset }, moves) => (dataset.moves === moves ? dataset.state : undefined), String(before));
   }
   await page.locator(`.game:not([data-moves="${before}"])`).waitFor();
   return true;

@@ -1,8 +1,9 @@
 // Positions from the conformance games, opened on the game screen.
 import type { Page } from "playwright-core";
+import { makeMove } from "../../src/record/notation.ts";
 import { type GameRecord, newRecord } from "../../src/record/record.ts";
 import { replay } from "../../src/record/replay.ts";
-import type { PlayedMove } from "../../src/rules/types.ts";
+import { MOVE_FORMS, type Move, type PlayedMove } from "../../src/rules/types.ts";
 import { conformanceGames } from "../conformance-games.ts";
 import { importFile, movesMade, nextState } from "./play.ts";
 
@@ -26,10 +27,10 @@ export function turnWith(
     const { history } = replay(record);
     let start = 0;
     for (const [at, played] of history.entries()) {
-      if ("tile" in played.move) start = at;
-      const drawn = history[start].move;
-      if (!("tile" in drawn && wanted(played, drawn))) continue;
-      const before = { ...record, moves: record.moves.slice(0, start), tile: drawn.tile };
+      if ("tile" in played.move || played.turn !== history[start].turn) start = at;
+      const first = history[start].move;
+      if (!wanted(played, first)) continue;
+      const before = { ...record, moves: record.moves.slice(0, start), tile: "tile" in first ? first.tile : undefined };
       return { record: before, turn: history.slice(start, at + 1) };
     }
   }
@@ -42,23 +43,41 @@ export async function openRecord(page: Page, record: GameRecord): Promise<void> 
   await nextState(page);
 }
 
-/** Makes a recorded turn's placement and step 2 by their buttons, and leaves the turn unconfirmed. */
-export async function enterTurn(page: Page, [{ move: placement }, second]: PlayedMove[]): Promise<void> {
-  if (placement.kind !== "place") throw new Error("The turn has no placement.");
-  await page.locator(`[data-square="${placement.x},${placement.y}"]`).press("Enter");
-  const preview = page.locator("[data-preview]");
-  while ((await preview.getAttribute("data-rotation")) !== String(placement.rotation)) await preview.press("Enter");
-  if (!second) return;
-  await page.locator(".turn-confirm").press("Enter");
-  const { move } = second;
-  const action = page.locator(`[data-action=${move.kind}]`);
+async function choose(page: Page, move: Move): Promise<void> {
+  if (move.kind === "place") {
+    await page.locator(`[data-square="${move.x},${move.y}"]`).press("Enter");
+    const preview = page.locator("[data-preview]");
+    while ((await preview.getAttribute("data-rotation")) !== String(move.rotation)) await preview.press("Enter");
+    return;
+  }
+  const onTop = "spot" in move && move.spot === "tower" && ["meeple", "large"].includes(move.kind);
+  const action = page.locator(`[data-action="${"x" in move ? move.kind : makeMove(move)}${onTop ? "-on-tower" : ""}"]`);
   if (await action.count()) await action.click();
-  if ("spot" in move) await page.locator(`[data-spot="${move.x},${move.y} ${move.spot}"]`).press("Enter");
+  if (!("x" in move)) return;
+  const where = "spot" in move ? ` ${move.spot}` : MOVE_FORMS[move.kind] === "corner" ? " corner" : "";
+  const marker = page.locator(`[data-choice="${move.x},${move.y}${where}"]`);
+  // The spot may be behind the marker of its feature.
+  for (let tried = 0; (await marker.count()) === 0; tried++) {
+    if (tried > 0) await page.keyboard.press("Escape");
+    await page.locator("[data-choice]").nth(tried).press("Enter");
+  }
+  await marker.press("Enter");
 }
 
-/** Makes a recorded turn, and confirms it unless placing the tile has ended it. */
+/** Makes recorded moves by their buttons, and leaves the last one unconfirmed. */
+export async function enterTurn(page: Page, turn: PlayedMove[]): Promise<void> {
+  const before = await movesMade(page);
+  for (const [index, { move, phase }] of turn.entries()) {
+    // A pass that is all that can follow has gone with the move before.
+    if ((await movesMade(page)) > before + index) continue;
+    await choose(page, move);
+    if (index < turn.length - 1 && phase !== "dragon") await page.locator(".turn-confirm[aria-disabled=false]").press("Enter");
+  }
+}
+
+/** The same, and confirms the last one if that is still needed. */
 export async function makeTurn(page: Page, turn: PlayedMove[]): Promise<void> {
   const before = await movesMade(page);
   await enterTurn(page, turn);
-  if ((await movesMade(page)) === before) await page.locator(".turn-confirm").click();
+  if ((await movesMade(page)) < before + turn.length) await page.locator(".turn-confirm").click();
 }

@@ -188,9 +188,9 @@ test.each<[string, (played: PlayedMove, placed: PlayedMove["move"]) => boolean, 
 test("the dragon's flight shows the steps left and whom it ate", async () => {
   const { record, turn } = turnWith("dragon", ({ events }) => events.some(({ cause }) => cause === "dragon"));
   const page = await open(record);
-  await makeTurn(page, turn);
+  await makeTurn(page, turn.slice(0, 2));
   await page.getByText("6 steps left", { exact: true }).waitFor();
-  for (const { move } of turn.slice(2)) await page.locator(`[data-dragon-step="${move.x},${move.y}"]`).press("Enter");
+  for (const { move } of turn.slice(2)) await page.locator(`[data-choice="${move.x},${move.y}"]`).press("Enter");
   expect(await page.locator(".log").textContent()).toContain("The dragon eats");
 });
 
