@@ -21,7 +21,9 @@ function hiddenChoices(page: Page) {
   return page.$$eval("[data-choice]", (markers) =>
     markers.flatMap((marker) => {
       const { x, y, width, height } = marker.getBoundingClientRect();
-      return document.elementFromPoint(x + width / 2, y + height / 2)?.closest("[data-choice]") ? [] : [marker.dataset.choice];
+      return document.elementFromPoint(x + width / 2, y + height / 2)?.closest("[data-choice]")
+        ? []
+        : [marker.dataset.choice];
     }),
   );
 }
@@ -37,7 +39,7 @@ test("a floor tells its range first, and the capture that follows survives a rel
   await expect.poll(() => hiddenChoices(page)).toEqual([]);
   await enterTurn(page, turn.slice(2));
   await button(page, "Capture").tap();
-  await page.getByRole("img", { name: /^Prisoner: Meeple of/ }).waitFor();
+  await page.getByRole("img", { name: /^Prisoner: .*meeple/ }).waitFor();
 });
 
 test("a ransom shows its cost at once, and the figure is still to be placed", async () => {

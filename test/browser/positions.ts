@@ -71,7 +71,8 @@ export async function enterTurn(page: Page, turn: PlayedMove[]): Promise<void> {
     // A pass that is all that can follow has gone with the move before.
     if ((await movesMade(page)) > before + index) continue;
     await choose(page, move);
-    if (index < turn.length - 1 && phase !== "dragon") await page.locator(".turn-confirm[aria-disabled=false]").press("Enter");
+    if (index < turn.length - 1 && phase !== "dragon")
+      await page.locator(".turn-confirm[aria-disabled=false]").press("Enter");
   }
 }
 

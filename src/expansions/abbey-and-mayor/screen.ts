@@ -15,7 +15,12 @@ export default {
           prompt: "Choose a corner for the barn, or pass.",
           option: "Barn on the north-west corner of {{where}}",
         },
-        abbey: { name: "Abbey", line: "Fills a hole, and is a monastery.", option: "Abbey at {{where}}", confirm: "Lay the abbey" },
+        abbey: {
+          name: "Abbey",
+          line: "Fills a hole, and is a monastery.",
+          option: "Abbey at {{where}}",
+          confirm: "Lay the abbey",
+        },
       },
       decision: {
         abbey: {
@@ -33,7 +38,6 @@ export default {
           decline: "Take it home",
         },
       },
-      item: { mayor: "Mayor", wagon: "Wagon", barn: "Barn", abbey: "Abbey" },
     },
     de: {
       action: {
@@ -45,7 +49,12 @@ export default {
           prompt: "Wähle eine Ecke für den Gutshof oder passe.",
           option: "Gutshof auf die Nordwestecke von: {{where}}",
         },
-        abbey: { name: "Abtei", line: "Füllt eine Lücke und ist ein Kloster.", option: "Abtei auf Feld: {{where}}", confirm: "Abtei legen" },
+        abbey: {
+          name: "Abtei",
+          line: "Füllt eine Lücke und ist ein Kloster.",
+          option: "Abtei auf Feld: {{where}}",
+          confirm: "Abtei legen",
+        },
       },
       decision: {
         abbey: {
@@ -63,7 +72,6 @@ export default {
           decline: "Heimholen",
         },
       },
-      item: { mayor: "Bürgermeister", wagon: "Wagen", barn: "Gutshof", abbey: "Abtei" },
     },
   },
 } satisfies ScreenPart;

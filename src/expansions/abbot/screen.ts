@@ -8,14 +8,12 @@ export default {
         abbot: { name: "Abbot", line: "For a monastery or a garden." },
         recall: { name: "Recall abbot", line: "He comes home and scores now: 1, and 1 a neighbour." },
       },
-      item: { abbot: "Abbot" },
     },
     de: {
       action: {
         abbot: { name: "Abt", line: "Für ein Kloster oder einen Garten." },
         recall: { name: "Abt zurückholen", line: "Er kehrt heim und punktet sofort: 1, dazu 1 je Nachbar." },
       },
-      item: { abbot: "Abt" },
     },
   },
 } satisfies ScreenPart;

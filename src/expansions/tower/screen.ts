@@ -14,10 +14,27 @@ export default {
           option: "Floor {{height}} at {{where}}",
           confirm: "Build the floor",
         },
-        "meeple-on-tower": { name: "Meeple on tower", line: "Closes the tower, and scores nothing.", prompt: "Choose the tower to close." },
-        "large-on-tower": { name: "Large on tower", line: "Closes the tower, and scores nothing.", prompt: "Choose the tower to close." },
-        capture: { name: "Capture", line: "Takes a follower off the table.", option: "Capture {{figure}} ({{where}})", confirm: "Capture" },
-        exchange: { name: "{{figure}}", line: "Comes home in exchange for your prisoner.", option: "{{figure}} comes back" },
+        "meeple-on-tower": {
+          name: "Meeple on tower",
+          line: "Closes the tower, and scores nothing.",
+          prompt: "Choose the tower to close.",
+        },
+        "large-on-tower": {
+          name: "Large on tower",
+          line: "Closes the tower, and scores nothing.",
+          prompt: "Choose the tower to close.",
+        },
+        capture: {
+          name: "Capture",
+          line: "Takes a follower off the table.",
+          option: "Capture {{figure}} ({{where}})",
+          confirm: "Capture",
+        },
+        exchange: {
+          name: "{{figure}}",
+          line: "Comes home in exchange for your prisoner.",
+          option: "{{figure}} comes back",
+        },
         ransom: {
           name: "Ransom: {{figure}} ({{name}})",
           line: "Pay {{name}} 3 points to have it back. You may still place a figure.",
@@ -38,7 +55,6 @@ export default {
           prompt: "Choose which of yours comes back.",
         },
       },
-      item: { floor: "Tower floor" },
     },
     de: {
       action: {
@@ -49,10 +65,27 @@ export default {
           option: "{{height}}. Stockwerk auf Feld: {{where}}",
           confirm: "Stockwerk bauen",
         },
-        "meeple-on-tower": { name: "Meeple auf Turm", line: "Schließt den Turm und punktet nicht.", prompt: "Wähle den Turm, den er schließt." },
-        "large-on-tower": { name: "Großer auf Turm", line: "Schließt den Turm und punktet nicht.", prompt: "Wähle den Turm, den er schließt." },
-        capture: { name: "Fangen", line: "Nimmt eine Figur vom Tisch.", option: "Fangen: {{figure}} ({{where}})", confirm: "Fangen" },
-        exchange: { name: "{{figure}}", line: "Kommt im Tausch gegen deinen Gefangenen heim.", option: "{{figure}} kommt zurück" },
+        "meeple-on-tower": {
+          name: "Meeple auf Turm",
+          line: "Schließt den Turm und punktet nicht.",
+          prompt: "Wähle den Turm, den er schließt.",
+        },
+        "large-on-tower": {
+          name: "Großer auf Turm",
+          line: "Schließt den Turm und punktet nicht.",
+          prompt: "Wähle den Turm, den er schließt.",
+        },
+        capture: {
+          name: "Fangen",
+          line: "Nimmt eine Figur vom Tisch.",
+          option: "Fangen: {{figure}} ({{where}})",
+          confirm: "Fangen",
+        },
+        exchange: {
+          name: "{{figure}}",
+          line: "Kommt im Tausch gegen deinen Gefangenen heim.",
+          option: "{{figure}} kommt zurück",
+        },
         ransom: {
           name: "Lösegeld: {{figure}} ({{name}})",
           line: "Zahle {{name}} 3 Punkte für die Figur. Danach darfst du noch setzen.",
@@ -73,7 +106,6 @@ export default {
           prompt: "Wähle, welche deiner Figuren zurückkommt.",
         },
       },
-      item: { floor: "Stockwerk" },
     },
   },
 } satisfies ScreenPart;

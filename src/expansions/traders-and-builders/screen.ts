@@ -16,7 +16,6 @@ export default {
           prompt: "Choose a field of yours for it, or pass.",
         },
       },
-      item: { builder: "Builder", pig: "Pig", wine: "Wine", grain: "Grain", cloth: "Cloth" },
     },
     de: {
       action: {
@@ -31,7 +30,6 @@ export default {
           prompt: "Wähle eine deiner Wiesen oder passe.",
         },
       },
-      item: { builder: "Baumeister", pig: "Schwein", wine: "Wein", grain: "Korn", cloth: "Tuch" },
     },
   },
 } satisfies ScreenPart;

@@ -1,7 +1,7 @@
 // The computer thinks in workers, which are started, and fetch the weights, only when it is first asked.
 import { wrap } from "comlink";
 import { decide } from "../../ai/decide.ts";
-import type { work } from "../../ai/work.ts";
+import type { think as work } from "../../ai/think.ts";
 import type { Move } from "../../rules/types.ts";
 
 type Question = Parameters<typeof decide>[0];

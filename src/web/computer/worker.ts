@@ -1,4 +1,4 @@
 import { expose } from "comlink";
-import { work } from "../../ai/work.ts";
+import { think } from "../../ai/think.ts";
 
-expose(work);
+expose(think);

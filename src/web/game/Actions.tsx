@@ -16,7 +16,8 @@ const FEW = 3;
 
 /** The actions that need a button. A plain meeple, or a decision with one kind of answer on the board, needs none. */
 export function buttonsOf({ actions, step }: Turn): Action[] {
-  const plain = ({ id, choices }: Action): boolean => (step === "figure" ? id === "meeple" : choices[0].anchor.at !== "button");
+  const plain = ({ id, choices }: Action): boolean =>
+    step === "figure" ? id === "meeple" : choices[0].anchor.at !== "button";
   return actions.length === 1 && plain(actions[0]) ? [] : actions;
 }
 
@@ -48,7 +49,8 @@ export function Actions({ control, seats }: { control: TurnControl; seats: reado
             >
               <FigureIcon figure={"figure" in move ? move.figure : iconOf(move.kind)} colour={colour} size={26} />
               <span>
-                {actionWords(say, action, "name")} <small>{actionWords(say, action, "line")}</small>
+                {actionWords(say, action, "name")}{" "}
+                <small className="action-line">{actionWords(say, action, "line")}</small>
               </span>
             </button>
           );

@@ -13,7 +13,9 @@ export function Flight({ game, seats }: { game: Game; seats: readonly SeatView[]
   const made = game.history.slice(game.history.findLastIndex(({ phase }) => phase !== game.phase) + 1);
   const taken = made.length;
   const steps = Array.from({ length: taken + stepsLeft }, (_, step) => step);
-  const lost = made.flatMap(({ events }) => events).flatMap((event) => (event.kind === "eviction" ? [say.figure(event.figure)] : []));
+  const lost = made
+    .flatMap(({ events }) => events)
+    .flatMap((event) => (event.kind === "eviction" ? [say.figure(event.figure)] : []));
   return (
     <div className="flight">
       <span className="flight-steps">

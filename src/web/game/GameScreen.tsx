@@ -1,22 +1,23 @@
-import { type JSX, type ReactNode, useMemo, useRef } from "react";
+import { type JSX, type ReactNode, useEffect, useMemo, useRef } from "react";
+import { loadArt } from "../board/art/gallery.ts";
 import { Board } from "../board/Board.tsx";
 import type { BoardHandle, Offers, Pin, Scene } from "../board/props.ts";
 import { useTownNames } from "../gameText.ts";
 import { useStrings } from "../i18n.ts";
 import { BoardControls } from "./BoardControls.tsx";
+import { draftFrom } from "./drafts.ts";
 import { EndPanel } from "./EndPanel.tsx";
 import { stockOf } from "./fits/stock.ts";
 import { useFits } from "./fits/useFits.tsx";
+import { scoreOf } from "./flyPoints.ts";
 import { useBoardInset } from "./frame.ts";
 import { GameLayout, type Panel } from "./GameLayout.tsx";
 import { PeekButton } from "./Hand.tsx";
-import { panelsOf } from "./panels.tsx";
-import { useHands } from "./useHands.ts";
-import { draftFrom } from "./drafts.ts";
 import { logOf, scoresBefore } from "./log.ts";
 import { useNarrator } from "./narrator.ts";
 import { offersOf } from "./offers.ts";
 import { PileCount, TilesToCome, tilesToCome } from "./Pile.tsx";
+import { panelsOf } from "./panels.tsx";
 import { pointsPin, useConfirmPin } from "./pins.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { LogLine, ScoreLog } from "./ScoreLog.tsx";
@@ -28,6 +29,7 @@ import { isActive } from "./turn.ts";
 import { UndoButtons } from "./UndoButtons.tsx";
 import { useEnding } from "./useEnding.ts";
 import { useGuidance } from "./useGuidance.ts";
+import { useHands } from "./useHands.ts";
 import { useInspector } from "./useInspector.tsx";
 import { useLogLight } from "./useLogLight.ts";
 import { useNews } from "./useNews.ts";
@@ -74,7 +76,10 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
 
   const stock = useMemo(() => stockOf(game, { tile, hands: hands.open, toPlay }), [game, tile, hands.open, toPlay]);
   useGuidance(session, control, board, tilesToCome(stock));
-  const offers = { ...offersOf(game, control, say), ...props.scene };
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the control's functions change only with its turn
+  const offered = useMemo(() => offersOf(game, control, say), [game, turn, say]);
+  const offers = { ...offered, ...props.scene };
+  useEffect(() => void loadArt(game.expansions), [game.expansions]);
   const fits = useFits(stock, seats, {
     offered: offers.squares,
     chosen: turn.step === "place" ? turn.placement : undefined,
@@ -144,6 +149,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           onInspectSquare={fitting ? fits.onInspectSquare : undefined}
           highlights={highlights}
           pins={pins}
+          homeOf={scoreOf}
           onInspect={inspector.onInspect}
         />
       }

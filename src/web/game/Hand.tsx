@@ -21,10 +21,18 @@ function Tiles({ tiles, control }: { tiles: readonly string[]; control?: TurnCon
     const key = `${tile} ${tiles.slice(0, index).filter((other) => other === tile).length}`;
     const held = control?.turn.tile === tile && tiles.indexOf(tile) === index;
     const rotation = held ? control.turn.rotation : 0;
-    const image = <TileImage key={key} {...{ tile, rotation, townNames }} label={describeTile(words, tile, rotation)} />;
+    const image = (
+      <TileImage key={key} {...{ tile, rotation, townNames }} label={describeTile(words, tile, rotation)} />
+    );
     if (!control) return image;
     return (
-      <button key={key} type="button" data-hand-tile={tile} aria-pressed={held} onClick={() => control.change(withTile(tile))}>
+      <button
+        key={key}
+        type="button"
+        data-hand-tile={tile}
+        aria-pressed={held}
+        onClick={() => control.change(withTile(tile))}
+      >
         {image}
       </button>
     );
@@ -32,7 +40,15 @@ function Tiles({ tiles, control }: { tiles: readonly string[]; control?: TurnCon
 }
 
 /** In the turn's panel: the tiles to choose from, or those that wait for a later turn. */
-export function Hand({ session, hands, control }: { session: Session; hands: Hands; control: TurnControl }): JSX.Element | null {
+export function Hand({
+  session,
+  hands,
+  control,
+}: {
+  session: Session;
+  hands: Hands;
+  control: TurnControl;
+}): JSX.Element | null {
   const t = useStrings(strings);
   const { game, tile, seats } = session;
   const { step, placement } = control.turn;

@@ -1,7 +1,8 @@
 import type { JSX } from "react";
 import type { Game } from "../../rules/game.ts";
+import { expansionName } from "../../text/names.ts";
+import { useGameText } from "../gameText.ts";
 import { useStrings } from "../i18n.ts";
-import { common } from "../strings.ts";
 import { strings } from "./strings.ts";
 
 const KEYS = [
@@ -22,8 +23,8 @@ const KEYS = [
 /** What is in play, what the marks mean, and the keys. */
 export function Help({ game }: { game: Game }): JSX.Element {
   const t = useStrings(strings);
-  const tCommon = useStrings(common);
-  const sets = [t("help.base"), ...game.expansions.map((expansion) => tCommon(`expansion.${expansion}`))];
+  const words = useGameText();
+  const sets = [t("help.base"), ...game.expansions.map((expansion) => expansionName(words, expansion))];
   return (
     <div className="help stack">
       <p>

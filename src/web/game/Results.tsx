@@ -28,7 +28,7 @@ export function Results({ outcome }: { outcome: Outcome }): JSX.Element {
   }
   const ranked = standingsOf(outcome);
   const totals = totalsByKind(game);
-  const kinds = TOTAL_KINDS.filter((kind) => totals.some((total) => total[kind] > 0));
+  const kinds = TOTAL_KINDS.filter((kind) => totals.some((total) => total[kind] !== 0));
   return (
     <div className="results stack">
       <Circumstances outcome={outcome} />

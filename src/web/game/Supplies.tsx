@@ -1,4 +1,5 @@
 // What the players have beside the board: as icons for the scoreboard, and spelled out for a panel.
+import "./supplies.css";
 import type { JSX } from "react";
 import type { Game } from "../../rules/game.ts";
 import type { Item } from "../../rules/types.ts";
@@ -16,11 +17,14 @@ interface SuppliesProps {
 }
 
 const keyOf = ({ role, kind, owner }: Item): string => `${role} ${kind} ${owner}`;
-const hasManyKinds = (game: Game): boolean => game.inventory(0).filter(({ role }) => role === "supply").length > FEW_KINDS;
+const hasManyKinds = (game: Game): boolean =>
+  game.inventory(0).filter(({ role }) => role === "supply").length > FEW_KINDS;
 
 /** Whether there is more than the scoreboard's icons can tell at a glance. */
 export function needsSupplies(game: Game): boolean {
-  return hasManyKinds(game) || game.scores.some((_, player) => game.inventory(player).some(({ role }) => role !== "supply"));
+  return (
+    hasManyKinds(game) || game.scores.some((_, player) => game.inventory(player).some(({ role }) => role !== "supply"))
+  );
 }
 
 export function SupplyIcons({ game, seats, player }: SuppliesProps & { player: number }): JSX.Element[] {
@@ -30,7 +34,14 @@ export function SupplyIcons({ game, seats, player }: SuppliesProps & { player: n
     const { kind, count, role, owner = player, size } = item;
     const spare = many && role === "supply" && index > 0;
     return (
-      <span key={keyOf(item)} className="seat-item" data-role={role} data-spare={spare} role="img" aria-label={describeItem(say, item)}>
+      <span
+        key={keyOf(item)}
+        className="seat-item"
+        data-role={role}
+        data-spare={spare}
+        role="img"
+        aria-label={describeItem(say, item)}
+      >
         <FigureIcon figure={kind} colour={seats[owner].colour} size="1.15em" />
         {size ?? ((count !== 1 || index === 0 || role === "token") && count)}
       </span>

@@ -50,7 +50,13 @@ function Buttons({ control, say }: { control: TurnControl; say: Narrator }): JSX
   const passes = isActive(turn) && !turn.choice && !turn.settled.decision?.opensTurn;
   return (
     <div className="turn-buttons">
-      <IconButton variant="plain" icon={ArrowLeft} label={t("turn.takeBack")} aria-keyshortcuts="Escape" {...oncePerPress(takeBack)} />
+      <IconButton
+        variant="plain"
+        icon={ArrowLeft}
+        label={t("turn.takeBack")}
+        aria-keyshortcuts="Escape"
+        {...oncePerPress(takeBack)}
+      />
       <IconButton
         variant="plain"
         icon={RotateCw}
@@ -91,7 +97,11 @@ export function TurnPanel({ session, control, hands }: TurnPanelProps): JSX.Elem
       {hands && <Hand {...{ session, hands, control }} />}
       {isActive(turn) && <Actions control={control} seats={seats} />}
       <Asking session={session} turn={turn} />
-      {game.decision?.stepsLeft === undefined ? <Buttons control={control} say={say} /> : <Flight game={game} seats={seats} />}
+      {game.decision?.stepsLeft === undefined ? (
+        <Buttons control={control} say={say} />
+      ) : (
+        <Flight game={game} seats={seats} />
+      )}
     </div>
   );
 }

@@ -5,12 +5,16 @@ import { signed } from "./log.ts";
 import { placeOfEvent } from "./scene.ts";
 import type { SeatView } from "./session.ts";
 
+export function scoreOf(player: number): Element | null {
+  return document.querySelector(`[data-score="${player}"]`);
+}
+
 /** Sends a scoring's points from their feature to each scorer's place on the scoreboard. */
 export function flyPoints(event: GameEvent, seats: readonly SeatView[], board: BoardHandle): void {
   if (event.kind !== "scoring" || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const place = placeOfEvent(event);
   for (const player of event.players) {
-    const score = document.querySelector(`[data-score="${player}"]`);
+    const score = scoreOf(player);
     if (!score) continue;
     const { x, y, width, height } = score.getBoundingClientRect();
     // Points that come from no place on the board just rise beside the score.

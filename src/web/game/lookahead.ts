@@ -22,9 +22,11 @@ export function consequencesOf(game: Game, move: Move): Consequences {
   const { events } = game.play(move);
   try {
     const next = completesMove(game.phase) && game.phase !== "figure" ? game.legalMoves() : [];
-    const moved = "x" in move ? game.pieces.find((piece) => piece.kind === move.kind && sameSquare(piece, move)) : undefined;
+    const moved =
+      "x" in move ? game.pieces.find((piece) => piece.kind === move.kind && sameSquare(piece, move)) : undefined;
     // A figure may have been scored at once, and gone home again.
-    const put = "x" in move && putsFigure(move) && ({ ...move, player, ...(!("spot" in move) && { corner: true }) } as Piece);
+    const put =
+      "x" in move && putsFigure(move) && ({ ...move, player, ...(!("spot" in move) && { corner: true }) } as Piece);
     return {
       events: events.filter(({ cause }) => cause === move.kind),
       tile: game.tiles.at(tiles.length),

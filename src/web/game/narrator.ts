@@ -3,13 +3,14 @@ import { useMemo } from "react";
 import type { Game } from "../../rules/game.ts";
 import { edgeKindAt, spotsOf, tileKind } from "../../rules/tiles.ts";
 import type { Feature, Place, PlacedFigure, PlacedTile, PlayedMove, Spot, Square } from "../../rules/types.ts";
-import { say, type Translate as Words } from "../../text/i18n.ts";
+import type { Translate as Words } from "../../text/i18n.ts";
 import { describeMove, describeTile } from "../../text/moves.ts";
-import { featureName, listOf, roleName, sideName, spotName } from "../../text/names.ts";
+import { listOf, roleName, sideName, spotName } from "../../text/names.ts";
 import { describeEvent, describeWorth } from "../../text/sums.ts";
 import { useGameText } from "../gameText.ts";
 import { type Translate, useStrings } from "../i18n.ts";
 import { finalScoringAt } from "./log.ts";
+import { partWords } from "./parts.ts";
 import { namesOf, type SeatView } from "./session.ts";
 import { neighboursOf, sameSquare, tileAt } from "./squares.ts";
 import { strings } from "./strings.ts";
@@ -88,7 +89,7 @@ export class Narrator {
     });
   }
 
-  move(played: Pick<PlayedMove, "move" | "player">): string {
+  move(played: Parameters<typeof describeMove>[1]): string {
     return describeMove(this.words, played, this.names, (square) => this.t("where.at", { where: this.where(square) }));
   }
 
@@ -123,7 +124,7 @@ export class Narrator {
   #neighbours(game: Game, square: Square): string {
     const described = neighboursOf(game, square).flatMap(({ side, facing, tile }) => {
       const edge = edgeKindAt(tileKind(tile.tile), tile.rotation, facing);
-      const values = { side: sideName(this.words, side), edge: say(this.words, `edge.${edge}`) };
+      const values = { side: sideName(this.words, side), edge: partWords(`edge.${edge}`) };
       if (edge !== "road" && edge !== "city") return [this.t("say.edge", values)];
       const feature = game.featureAt({ x: tile.x, y: tile.y, spot: `${edge}:${facing}` as Spot }) as Feature;
       return [this.t("say.joins", { ...values, count: countTiles(feature.places), holders: this.holders(feature) })];

@@ -1,7 +1,7 @@
 // What an option is called, with what it would do.
 import type { Game } from "../../rules/game.ts";
 import type { Move, Place, Square } from "../../rules/types.ts";
-import { featureName, listOf, roleName, spotName } from "../../text/names.ts";
+import { featureName, itemName, listOf, roleName, spotName } from "../../text/names.ts";
 import { describeEvent } from "../../text/sums.ts";
 import { consequencesOf } from "./lookahead.ts";
 import { capitalised, type Narrator } from "./narrator.ts";
@@ -11,7 +11,7 @@ import { type Action, putsFigure } from "./turn.ts";
 
 function moveValues(say: Narrator, move: Move): Record<string, unknown> {
   return {
-    figure: "figure" in move ? partWords(`item.${move.figure}`) : undefined,
+    figure: "figure" in move ? capitalised(itemName(say.words, move.figure)) : undefined,
     name: "player" in move ? say.names[move.player] : undefined,
   };
 }

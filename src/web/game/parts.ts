@@ -1,17 +1,23 @@
 // Looks up what the expansions have told the screen.
 import { LANGUAGES } from "../../text/i18n.ts";
 import { i18n } from "../i18n.ts";
-import { SCREEN_PARTS } from "./expansions.ts";
-import type { ScreenWords } from "./screen-part.ts";
+import type { ScreenPart, ScreenWords } from "./screen-part.ts";
 import type { Sound } from "./sounds.ts";
 import { strings } from "./strings.ts";
+
+export const SCREEN_PARTS: readonly ScreenPart[] = Object.values(
+  import.meta.glob<ScreenPart>("../../expansions/*/screen.ts", { eager: true, import: "default" }),
+);
 
 for (const { words } of SCREEN_PARTS) {
   for (const language of LANGUAGES) i18n.addResourceBundle(language, strings.namespace, words[language], true);
 }
 
 /** In the present language. Undefined if no expansion has such words. */
-export function partWords(key: `${keyof ScreenWords}.${string}`, values: Record<string, unknown> = {}): string | undefined {
+export function partWords(
+  key: `${keyof ScreenWords}.${string}`,
+  values: Record<string, unknown> = {},
+): string | undefined {
   const options = { ...values, ns: strings.namespace };
   return i18n.exists(key, options) ? i18n.t(key, options) : undefined;
 }
@@ -30,7 +36,9 @@ export function completesMove(decision: string): boolean {
 }
 
 export function isFinalCause(cause: string): boolean {
-  return cause === "final" || cause === "farmed-city" || SCREEN_PARTS.some(({ finalCauses }) => finalCauses?.includes(cause));
+  return (
+    cause === "final" || cause === "farmed-city" || SCREEN_PARTS.some(({ finalCauses }) => finalCauses?.includes(cause))
+  );
 }
 
 /** The decision that a move declines, if a player may be spared it. Otherwise empty. */

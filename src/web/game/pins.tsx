@@ -3,12 +3,12 @@ import { Ban, Check } from "lucide-react";
 import type { Pin } from "../board/props.ts";
 import { useMediaQuery } from "../settings.ts";
 import { type LogEntry, signed } from "./log.ts";
+import { type Marker, markersOf } from "./markers.ts";
+import type { Narrator } from "./narrator.ts";
 import { confirmLabel } from "./prompts.ts";
 import { placeOfEvent } from "./scene.ts";
 import { sameSquare } from "./squares.ts";
 import { isActive } from "./turn.ts";
-import { type Marker, markersOf } from "./markers.ts";
-import type { Narrator } from "./narrator.ts";
 import type { TurnControl } from "./useTurn.ts";
 
 /** Saves a mouse the way to the turn's panel. It repeats the button there, so other means of input skip it. */
@@ -21,7 +21,8 @@ export function useConfirmPin({ turn, confirm }: TurnControl, say: Narrator): Pi
   const at = { x: subject.x, y: subject.y };
   // It would cover a marker nearby.
   const covers = ({ choice: { anchor } }: Marker): boolean =>
-    anchor.at === "corner" || ("x" in anchor && !sameSquare(anchor, at) && Math.hypot(anchor.x - at.x, anchor.y - at.y) < 2.5);
+    anchor.at === "corner" ||
+    ("x" in anchor && !sameSquare(anchor, at) && Math.hypot(anchor.x - at.x, anchor.y - at.y) < 2.5);
   if (markersOf(turn).some(covers)) return [];
   const passes = !choice;
   const content = (

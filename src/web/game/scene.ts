@@ -7,7 +7,11 @@ import type { SeatView } from "./session.ts";
 
 /** Every turn that lays a tile goes on to its figure, so the tiles after the first lie in the order of those steps. */
 export function lastTileOf(game: Game, player: number): PlacedTile | undefined {
-  const layers = [...new Map(game.history.filter(({ phase }) => phase === "figure").map((played) => [played.turn, played.player])).values()];
+  const layers = [
+    ...new Map(
+      game.history.filter(({ phase }) => phase === "figure").map((played) => [played.turn, played.player]),
+    ).values(),
+  ];
   if (layers.length < game.tiles.length - 1) layers.push(game.turnPlayer);
   const at = layers.lastIndexOf(player);
   return at < 0 ? undefined : game.tiles[at + 1];

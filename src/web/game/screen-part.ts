@@ -32,8 +32,10 @@ export interface ScreenWords {
   decision?: Record<string, DecisionWords>;
   /** What a tile's symbol means for the turn. */
   symbol?: Record<string, string>;
-  /** What a player may have beside the board. A title's name has its {{size}}. */
-  item?: Record<string, string>;
+  /** A kind of edge, without an article. */
+  edge?: Record<string, string>;
+  /** A title that a player may hold, with the {{size}} to beat. */
+  title?: Record<string, string>;
 }
 
 export interface ScreenPart {

@@ -11,14 +11,13 @@ import { GameRunner } from "../../runner/runner.ts";
 import { gameText } from "../gameText.ts";
 import { i18n } from "../i18n.ts";
 import { confirmation, draftFrom, previewAt, rotated, takenBack, withAction, withChoice, withTile } from "./drafts.ts";
-import { SCREEN_PARTS } from "./expansions.ts";
 import { describeStanding } from "./holdings.ts";
 import { finalScoringAt } from "./log.ts";
 import { markersOf } from "./markers.ts";
 import { Narrator } from "./narrator.ts";
 import { offersOf } from "./offers.ts";
 import { actionWords } from "./option-words.ts";
-import { partWords } from "./parts.ts";
+import { SCREEN_PARTS } from "./parts.ts";
 import { confirmLabel, headlineOf, promptOf } from "./prompts.ts";
 import { lastTileOf } from "./scene.ts";
 import { seatsOf } from "./session.ts";
@@ -89,7 +88,8 @@ test("every move of recorded games can be made by its button and its marker, and
   const wanted = Object.keys(MOVE_FORMS);
   for (const [number, record] of [...conformanceGames("further-scenarios"), ...conformanceGames("all-ten")].entries()) {
     const { history } = replay(record);
-    if (record.moves.length > 100 && history.every(({ move }) => made.has(move.kind) || !wanted.includes(move.kind))) continue;
+    if (record.moves.length > 100 && history.every(({ move }) => made.has(move.kind) || !wanted.includes(move.kind)))
+      continue;
     await i18n.changeLanguage(number % 2 ? "de" : "en");
     const game = replay(newRecord(record));
     const seats = seatsOf(record);
@@ -113,15 +113,20 @@ test("every move of recorded games can be made by its button and its marker, and
   expect([...made]).toEqual(expect.arrayContaining(wanted));
 });
 
-test("an expansion's words are the same set in both languages, and name every item", () => {
-  const keys = (tree) => Object.entries(tree).flatMap(([key, value]) => (typeof value === "string" ? [key] : keys(value).map((inner) => `${key}.${inner}`)));
+test("an expansion's words are the same set in both languages", () => {
+  const keys = (tree) =>
+    Object.entries(tree).flatMap(([key, value]) =>
+      typeof value === "string" ? [key] : keys(value).map((inner) => `${key}.${inner}`),
+    );
   for (const { words } of SCREEN_PARTS) expect(keys(words.de)).toEqual(keys(words.en));
-  const items = new Game({ players: 2, expansions: EXPANSIONS }).inventory(0);
-  expect(items.filter(({ kind }) => !partWords(`item.${kind}`))).toEqual([]);
 });
 
 test("wherever a game is ended, all that comes of it is shown as the final scoring, and last tiles are their layers'", () => {
-  for (const record of [conformanceGames("all-ten")[0], conformanceGames("editions")[0], ...conformanceGames("further-scenarios")]) {
+  for (const record of [
+    conformanceGames("all-ten")[0],
+    conformanceGames("editions")[0],
+    ...conformanceGames("further-scenarios"),
+  ]) {
     const game = replay(newRecord(record));
     const last = game.scores.map(() => undefined);
     for (const { move, player } of replay(record).history) {

@@ -83,7 +83,15 @@ export function handOf({ game, tile, hands }: Pick<Session, "game" | "tile" | "h
 /** With `covered`, the hand of the player to move may not be shown yet. */
 export function readTurn(session: Session, draft: Draft, covered = false): Turn {
   const { game, seats, over, allows = () => true } = session;
-  const idle = { ...EMPTY_DRAFT, rotation: draft.rotation, settled: game, trial: game, placements: [], actions: [], allows };
+  const idle = {
+    ...EMPTY_DRAFT,
+    rotation: draft.rotation,
+    settled: game,
+    trial: game,
+    placements: [],
+    actions: [],
+    allows,
+  };
   const hand = handOf(session);
   if (over || !game.decision) return { ...idle, step: "over" };
   if (!seats[game.toMove].mine || (game.decision.draws && hand.length === 0)) return { ...idle, step: "waiting" };
@@ -93,13 +101,27 @@ export function readTurn(session: Session, draft: Draft, covered = false): Turn 
   const { kind, decline } = settled.decision as Decision;
   const base = { ...idle, ...draft, settled, trial: settled };
   if (kind === "tile") {
-    const fits = (tile: string): Placement[] => game.legalMoves(tile).filter((move) => move.kind === "place").filter(allows);
+    const fits = (tile: string): Placement[] =>
+      game
+        .legalMoves(tile)
+        .filter((move) => move.kind === "place")
+        .filter(allows);
     const tile = hand.find((held) => held === draft.tile) ?? hand.find((held) => fits(held).length > 0) ?? hand[0];
     const placement = draft.choice?.kind === "place" ? draft.choice : undefined;
-    return { ...base, step: "place", tile, placement, placements: fits(tile), trial: gameAfter(game, placement ? [placement] : []) };
+    return {
+      ...base,
+      step: "place",
+      tile,
+      placement,
+      placements: fits(tile),
+      trial: gameAfter(game, placement ? [placement] : []),
+    };
   }
 
-  const actions = actionsOf(settled, settled.choices().filter(({ move }) => allows(move) && !sameMove(move, decline)));
+  const actions = actionsOf(
+    settled,
+    settled.choices().filter(({ move }) => allows(move) && !sameMove(move, decline)),
+  );
   const chosen = actions.find(({ choices }) => choices.some(({ move }) => sameMove(move, draft.choice)));
   const [first] = actions[0]?.choices ?? [];
   const usual = first && (kind !== "figure" || (actions[0].name === first.move.kind && putsFigure(first.move)));

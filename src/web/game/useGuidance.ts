@@ -37,7 +37,12 @@ function sentencesFor(say: Narrator, session: Session, turn: Turn): (string | fa
 
 const following = <T>(list: readonly T[], item: T | undefined): T => list[(list.indexOf(item as T) + 1) % list.length];
 
-export function useGuidance(session: Session, control: TurnControl, board: RefObject<BoardHandle | null>, tilesLeft: number): void {
+export function useGuidance(
+  session: Session,
+  control: TurnControl,
+  board: RefObject<BoardHandle | null>,
+  tilesLeft: number,
+): void {
   const say = useNarrator(session.seats);
   const keyboard = useKeyboardInUse();
   const { game } = session;

@@ -50,7 +50,9 @@ export function useNews(
     sounds.forEach(playSound);
 
     // What a player must now choose from comes before what has happened.
-    const latest = moves.filter(({ turn }) => turn === moves.at(-1)?.turn).flatMap(({ move }) => ("x" in move ? [move] : []));
+    const latest = moves
+      .filter(({ turn }) => turn === moves.at(-1)?.turn)
+      .flatMap(({ move }) => ("x" in move ? [move] : []));
     if (!document.querySelector("[data-choice]")) board.current?.reveal(latest.slice(-2));
     for (const event of events) if (board.current) flyPoints(event, seats, board.current);
   });

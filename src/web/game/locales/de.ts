@@ -21,7 +21,7 @@ export default {
     onlyPass: "In diesem Zug kann kein Meeple gesetzt werden.",
     orElsewhere: "{{choice}}. Bestätige oder wähle ein anderes Plättchen davon.",
     whichTile: "Wähle das Plättchen, auf dem die Figur steht.",
-    kind: { extra: "Doppelzug", last: "Letzte Runde" },
+    kind: { extra: "Extrazug", last: "Letzte Runde" },
     stepsLeft_one: "Noch {{count}} Schritt",
     stepsLeft_other: "Noch {{count}} Schritte",
     sentHome: "Heimgeschickt: {{figures}}",
@@ -40,7 +40,6 @@ export default {
   action: {
     meeple: { name: "Meeple", line: "Besetzt ein freies Gebiet." },
   },
-  item: { meeple: "Meeple" },
   hand: {
     title_one: "Dein nächstes Plättchen",
     title_other: "Deine Plättchen",
@@ -100,6 +99,7 @@ export default {
     roadOpen: "{{road}}: noch offen",
     roadFinished: "{{road}}: fertig",
   },
+  edge: { field: "Wiese", road: "Straße", city: "Stadt" },
   where: {
     east: "{{steps}} nach Osten",
     west: "{{steps}} nach Westen",
@@ -127,7 +127,7 @@ export default {
     noFarmers: "(ohne Bauern)",
     pointing: "Zeige oder tippe auf eine Straße, Stadt, Wiese oder ein Gebäude, um Besitzer und Wert zu sehen.",
     marks:
-      "Ein farbiger Rahmen zeigt das letzte Plättchen jedes Spielers, ein Kreuz ein Feld, das nie mehr gefüllt werden kann. Die Zahl an der Fahne ist der Stand, wenn jetzt Schluss wäre.",
+      "Ein farbiger Rahmen zeigt das letzte Plättchen jedes Spielers, ein Kreuz ein Feld, auf das kein übriges Plättchen passt. Die Zahl an der Fahne ist der Stand, wenn jetzt Schluss wäre.",
     keys: {
       arrows: "Zwischen Feldern oder Plätzen wechseln",
       enter: "Auswählen",

@@ -40,7 +40,6 @@ export default {
   action: {
     meeple: { name: "Meeple", line: "Claims a free feature." },
   },
-  item: { meeple: "Meeple" },
   hand: {
     title_one: "Your next tile",
     title_other: "Your tiles",
@@ -59,7 +58,7 @@ export default {
     meeples_one: "{{count}} free meeple",
     meeples_other: "{{count}} free meeples",
     supplies: "Supplies",
-    prisoner: "Prisoner: {{item}} of {{name}}",
+    prisoner: "Prisoner: {{name}}’s {{item}}",
     score: "Score:",
     projection: "If the game ended now:",
     showLast: "Show the last tile of {{name}}",
@@ -100,6 +99,7 @@ export default {
     roadOpen: "{{road}}: still open",
     roadFinished: "{{road}}: finished",
   },
+  edge: { field: "field", road: "road", city: "city" },
   where: {
     east: "{{steps}} east",
     west: "{{steps}} west",
@@ -127,7 +127,7 @@ export default {
     noFarmers: "(no farmers)",
     pointing: "Point at or tap any road, city, field or building to see who holds it and what it is worth.",
     marks:
-      "A coloured frame marks each player’s last tile, and a cross a square that can never be filled. The number by the flag is the score if the game ended now.",
+      "A coloured frame marks each player’s last tile, and a cross a square that no tile left fits. The number by the flag is the score if the game ended now.",
     keys: {
       arrows: "Move between squares or spots",
       enter: "Choose it",

@@ -26,7 +26,9 @@ export function useComputer(
     const moves = game.history.map(({ move }) => move);
     const hand = game.decision?.opensTurn && !tile && table.house.hand ? table.handOf(game.toMove) : undefined;
     // Declining before the draw shows nothing, so there is nothing to wait for.
-    const pause = new Promise((resolve) => setTimeout(resolve, calm || (game.decision?.opensTurn && !game.decision.draws) ? 0 : SHORTEST_TURN_MS));
+    const pause = new Promise((resolve) =>
+      setTimeout(resolve, calm || (game.decision?.opensTurn && !game.decision.draws) ? 0 : SHORTEST_TURN_MS),
+    );
     Promise.all([think({ options: game.options, moves, tile, hand, level, seed: randomSeed() }), pause]).then(
       ([chosen]) => wanted && answer(chosen),
       () => wanted && setFailedAt(table),

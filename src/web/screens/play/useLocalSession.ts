@@ -1,9 +1,9 @@
 import { useMemo } from "react";
 import type { GameRunner } from "../../../runner/runner.ts";
 import type { MayUndo } from "../../../runner/steps.ts";
-import { isUnasked, useUnasked } from "../../game/unasked.ts";
 import { declinedBy } from "../../game/parts.ts";
 import { type Session, seatsOf } from "../../game/session.ts";
+import { isUnasked, useUnasked } from "../../game/unasked.ts";
 import { useStrings } from "../../i18n.ts";
 import { type SavedGame, savedGames } from "../../saved/games.ts";
 import { after } from "../../saved/table.ts";
@@ -32,7 +32,8 @@ export function useLocalSession(id: string, saved: SavedGame, table: GameRunner)
     });
     const { hand, ties } = table.house;
     // What was declined without asking would only be declined again.
-    const isMine: MayUndo = (player, move) => seats[player].mine && !isUnasked(unasked, { game: id, player, decision: declinedBy(move) });
+    const isMine: MayUndo = (player, move) =>
+      seats[player].mine && !isUnasked(unasked, { game: id, player, decision: declinedBy(move) });
     const undoPoint = table.undoPoint(isMine);
     return {
       id,

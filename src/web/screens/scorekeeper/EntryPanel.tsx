@@ -8,6 +8,7 @@ import { TileImage } from "../../board/TileImage.tsx";
 import { Actions } from "../../game/Actions.tsx";
 import { Flight } from "../../game/Flight.tsx";
 import { useNarrator } from "../../game/narrator.ts";
+import { describeOption } from "../../game/option-words.ts";
 import { useTownNames } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -33,7 +34,11 @@ function ActionButtons({ sheet, question }: Omit<EntryPanelProps, "entry">): JSX
   return (
     <>
       {kept && (
-        <Button icon={Check} title={"spot" in kept ? say.spot(game, kept) : undefined} onClick={() => enter(kept)}>
+        <Button
+          icon={Check}
+          title={"spot" in kept ? describeOption(say, game, kept) : undefined}
+          onClick={() => enter(kept)}
+        >
           {t("entry.asBefore")}
         </Button>
       )}
@@ -75,7 +80,7 @@ export function EntryPanel({ sheet, question, entry }: EntryPanelProps): JSX.Ele
         </h2>
         <p>{prompt}</p>
       </div>
-      {part === "action" && <Actions control={entry.control} colour={colour} />}
+      {part === "action" && <Actions control={entry.control} seats={seats} />}
       {part === "flight" && <Flight game={game} seats={seats} />}
       <div className="turn-buttons">
         <TurnsButton sheet={sheet} brief={crowded} />
