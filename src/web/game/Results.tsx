@@ -1,6 +1,6 @@
 import "./results.css";
 import type { JSX } from "react";
-import { TOTAL_KINDS, totalsByKind } from "../../runner/totals.ts";
+import { totalsOf } from "../../runner/totals.ts";
 import { totalName } from "../../text/names.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
 import { useStrings } from "../i18n.ts";
@@ -27,8 +27,6 @@ export function Results({ outcome }: { outcome: Outcome }): JSX.Element {
     );
   }
   const ranked = standingsOf(outcome);
-  const totals = totalsByKind(game);
-  const kinds = TOTAL_KINDS.filter((kind) => totals.some((total) => total[kind] !== 0));
   return (
     <div className="results stack">
       <Circumstances outcome={outcome} />
@@ -59,11 +57,11 @@ export function Results({ outcome }: { outcome: Outcome }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {kinds.map((kind) => (
-              <tr key={kind}>
-                <th scope="row">{totalName(say.words, kind)}</th>
+            {totalsOf(game).map(({ category, points }) => (
+              <tr key={category}>
+                <th scope="row">{totalName(say.words, category)}</th>
                 {ranked.map(({ player }) => (
-                  <td key={player}>{totals[player][kind]}</td>
+                  <td key={player}>{points[player]}</td>
                 ))}
               </tr>
             ))}
