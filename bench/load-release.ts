@@ -1,0 +1,33 @@
+// Moves a second, beside release d60d5c3. After `npm run build`: `npm run bench:load-release -- BUILT_COPY_OF_IT`.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Random } from "../src/rules/random.ts";
+import { Crowd } from "./load/crowd.ts";
+import { measurePeak } from "./load/measure.ts";
+import { type ServerProcess, startMinster } from "./load/processes.ts";
+import { liveGames, storeGames, storeGamesInRelease } from "./load/seed.ts";
+
+const LIVE_GAMES = 1000;
+
+const release = process.argv[2];
+if (!release) throw new Error("Name the folder of a built copy of release d60d5c3.");
+const folder = mkdtempSync(join(tmpdir(), "minster-load-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+const [oldFile, newFile] = [join(folder, "release.sqlite"), join(folder, "now.sqlite")];
+const games = liveGames(LIVE_GAMES, new Random(1));
+
+async function contender(name: string, server: ServerProcess, ids: string[]) {
+  const crowd = new Crowd(server, new Random(2));
+  for (const id of ids) await crowd.enter(id);
+  return { name, server, send: () => crowd.move() };
+}
+
+const newIds = await storeGames(newFile, games);
+const contenders = [
+  await contender("d60d5c3", await startMinster(oldFile, release), storeGamesInRelease(oldFile, games)),
+  await contender("This copy", await startMinster(newFile), newIds),
+];
+console.log(`The same ${LIVE_GAMES} live games in each, on SQLite, with a socket for each seat.`);
+await measurePeak(contenders);
+await Promise.all(contenders.map(({ server }) => server.kill()));
