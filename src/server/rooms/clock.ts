@@ -1,5 +1,7 @@
 // A game's clocks, as plain data. All times are milliseconds of uptime.
 import type { TimeControl } from "../../protocol/games.ts";
+import type { Game } from "../../rules/game.ts";
+import type { PlayedMove } from "../../rules/types.ts";
 
 export interface Clock {
   control: TimeControl;
@@ -34,13 +36,27 @@ export function switchClock(clock: Clock, seat: number | undefined, now: number)
   return { control: clock.control, banks: remaining(clock, now), running };
 }
 
-/**
- * Gives a seat what it earns by moving. A turn earns the increment, which a step of the dragon does not;
- * days are given afresh after either.
- */
-export function credit(clock: Clock, seat: number, moved: "turn" | "dragon", now: number): Clock {
+/** What a seat's moves have done. */
+interface Effort {
+  /** They include a turn's step 2. */
+  madeTurn: boolean;
+  /** Another seat is to move, or another turn has begun. */
+  passedOn: boolean;
+}
+
+/** `game` is as it stands after them. Step 2 can take several moves, and is made with the last. */
+export function effortOf(played: readonly PlayedMove[], game: Game): Effort {
+  const [{ player, turn }] = played;
+  return {
+    madeTurn: played.some(({ phase }, index) => phase === "figure" && (played[index + 1] ?? game).phase !== "figure"),
+    passedOn: game.toMove !== player || game.turnNumber !== turn,
+  };
+}
+
+/** Gives a seat what it earns by moving: the increment for a turn, and days afresh for a turn or for passing the move on. */
+export function credit(clock: Clock, seat: number, { madeTurn, passedOn }: Effort, now: number): Clock {
   const { control, banks } = switchClock(clock, undefined, now);
-  if ("daysPerTurn" in control) return { control, banks: banks.with(seat, allowance(control)) };
-  const increment = moved === "turn" ? control.incrementSeconds * 1000 : 0;
-  return { control, banks: banks.with(seat, banks[seat] + increment) };
+  if ("daysPerTurn" in control)
+    return { control, banks: madeTurn || passedOn ? banks.with(seat, allowance(control)) : banks };
+  return { control, banks: madeTurn ? banks.with(seat, banks[seat] + control.incrementSeconds * 1000) : banks };
 }

@@ -6,10 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
-import { decide } from "../../ai/decide.ts";
-import type { Level } from "../../ai/levels.ts";
-import { type GameRecord, gameOptions } from "../../record/record.ts";
-import { readMove } from "../../record/replay.ts";
+import type { Question } from "../../ai/decide.ts";
+import type { Answer } from "./computer-thread.ts";
 import { Rejection } from "./rejection.ts";
 import type { Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
@@ -20,19 +18,26 @@ const SHORTEST_MOVE_MS = 400;
 /** One core is left to the event loop. */
 const THREADS = Math.max(1, availableParallelism() - 1);
 
+/** All that the computer to move may know, if one is: of the hands, only its own. */
+export function questionOf({ levelToMove: level, runner }: Room): Question | undefined {
+  if (!level) return undefined;
+  const { game, tile, toMove } = runner;
+  const moves = game.history.map(({ move }) => move);
+  return { options: game.options, moves, tile, hand: runner.handOf(toMove), level, seed: randomInt(2 ** 31) };
+}
+
 export class Computers {
   readonly #rooms: Rooms;
   readonly #log: Logger;
   /** For each game being thought about, the length of its record. */
   readonly #thinking = new Map<string, number>();
-  readonly #pool = new Piscina({
-    filename: new URL(`../../ai/work${extname(import.meta.url)}`, import.meta.url).href,
-    name: "work",
+  readonly #pool = new Piscina<Question, Answer>({
+    filename: new URL(`computer-thread${extname(import.meta.url)}`, import.meta.url).href,
+    name: "answer",
     minThreads: 0,
     maxThreads: THREADS,
     idleTimeout: 60_000,
   });
-  /** A computer's time starts when it is asked, so it is asked only once a thread is free. */
   readonly #inTurn = pLimit(THREADS);
   #closed = false;
 
@@ -42,16 +47,16 @@ export class Computers {
   }
 
   /** Starts to think, if a computer is to move here. If that fails, the sweep asks again. */
-  wake({ id, levelToMove, state: { record } }: Room): void {
-    const { length } = record.moves;
-    if (!levelToMove || this.#closed || this.#thinking.get(id) === length) return;
-    this.#thinking.set(id, length);
-    this.#move(id, record, levelToMove)
+  wake({ id, levelToMove, state }: Room): void {
+    const at = state.record.moves.length;
+    if (!levelToMove || this.#closed || this.#thinking.get(id) === at) return;
+    this.#thinking.set(id, at);
+    this.#move(id, at)
       .catch((err) => {
-        // A refusal means that another process moved first, or that the game has ended meanwhile.
+        // A rejection means that another process moved first, or that the game has ended meanwhile.
         if (!this.#closed && !(err instanceof Rejection)) this.#log.error({ err, game: id }, "a computer cannot move");
       })
-      .finally(() => this.#thinking.get(id) === length && this.#thinking.delete(id));
+      .finally(() => this.#thinking.get(id) === at && this.#thinking.delete(id));
   }
 
   isBusyWith(id: string): boolean {
@@ -60,20 +65,20 @@ export class Computers {
 
   close(): Promise<void> {
     this.#closed = true;
+    this.#inTurn.clearQueue();
     return this.#pool.destroy();
   }
 
-  async #move(id: string, record: GameRecord, level: Level): Promise<void> {
-    const question = {
-      options: gameOptions(record),
-      moves: record.moves.map((move, index) => readMove(move, index + 1)),
-      tile: record.tile,
-      level,
-      seed: randomInt(2 ** 31),
-    };
-    const thinking = this.#inTurn(() => decide(question, [(job) => this.#pool.run(job)]));
-    const [moves] = await Promise.all([thinking, sleep(SHORTEST_MOVE_MS)]);
-    if (this.#closed) return;
-    await this.#rooms.change(id, (room, now) => room.playForComputer(record.moves.length, moves, now));
+  async #move(id: string, at: number): Promise<void> {
+    const [answer] = await Promise.all([this.#inTurn(() => this.#ask(id, at)), sleep(SHORTEST_MOVE_MS)]);
+    if (!answer || this.#closed) return;
+    await this.#rooms.change(id, (room, now) => room.playForComputer(at, answer.moves, now));
+    this.#log.debug({ game: id, at, nodes: answer.nodes }, "a computer moved");
+  }
+
+  /** The game is read once a thread is free, as it may have moved on in the meantime. */
+  async #ask(id: string, at: number): Promise<Answer | undefined> {
+    const question = await this.#rooms.read(id, (room) => room.state.record.moves.length === at && questionOf(room));
+    return question && !this.#closed ? this.#pool.run(question) : undefined;
   }
 }

@@ -6,7 +6,7 @@ import type { Forfeit } from "../../record/record.ts";
 import type { Move } from "../../rules/types.ts";
 import { randomDealer } from "../../runner/dealer.ts";
 import { GameRunner } from "../../runner/runner.ts";
-import { credit, deadline, remaining, switchClock } from "./clock.ts";
+import { credit, deadline, effortOf, remaining, switchClock } from "./clock.ts";
 import { Rejection } from "./rejection.ts";
 import { type Caller, hasStarted, seatsOf } from "./seats.ts";
 import type { GameState } from "./state.ts";
@@ -84,11 +84,8 @@ export class Room {
     const forbidden = moves.findIndex(({ kind }) => kind === "end" || kind === "discard");
     if (forbidden >= 0) throw new Rejection("server-move", { move: at + forbidden + 1 });
 
-    this.#runner.play(moves);
-    const { clock } = this.state;
-    if (clock && moves.some(({ kind }) => kind !== "place")) {
-      this.state.clock = credit(clock, seat, moves[0].kind === "dragon" ? "dragon" : "turn", now);
-    }
+    const played = this.#runner.play(moves);
+    this.state.clock &&= credit(this.state.clock, seat, effortOf(played, this.#runner.game), now);
     this.#settle(now);
   }
 

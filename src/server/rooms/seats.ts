@@ -8,9 +8,9 @@ import { computerName, type GameState, type Holder, openSeatName } from "./state
 /** Who is asking. */
 export interface Caller {
   /** The bearer token: a seat's, a player's, or any other. */
-  token?: string;
+  readonly token?: string;
   /** The id of the player whom the token or the cookie names. */
-  player?: string;
+  readonly player?: string;
 }
 
 const isVacant = ({ status }: Holder): boolean => status === "open" || status === "invited";
@@ -27,9 +27,14 @@ function seatsWhere({ holders }: GameState, test: (holder: Holder) => boolean): 
   return holders.flatMap((holder, seat) => (test(holder) ? [seat] : []));
 }
 
+/** A viewer's seat is looked up at every move. */
+const tokenHashes = new WeakMap<Caller, string>();
+
 /** The seat of the token, or else those of the player. */
-export function seatsOf(state: GameState, { token, player }: Caller): number[] {
-  const tokenHash = token && hashToken(token);
+export function seatsOf(state: GameState, caller: Caller): number[] {
+  const { token, player } = caller;
+  if (token && !tokenHashes.has(caller)) tokenHashes.set(caller, hashToken(token));
+  const tokenHash = tokenHashes.get(caller);
   const byToken = tokenHash ? seatsWhere(state, (holder) => holder.tokenHash === tokenHash) : [];
   return byToken.length > 0 || !player ? byToken : seatsWhere(state, ({ owner }) => owner === player);
 }

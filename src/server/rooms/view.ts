@@ -24,6 +24,7 @@ export function ranksOf({ status, runner }: Room): number[] | undefined {
 
 function tilesSeenBy({ status, runner }: Room, seat?: number): Pick<GameView, "tile" | "hand" | "handSizes" | "legal"> {
   if (status !== "running") return { legal: [] };
+  if (!runner.house.hand) return { tile: runner.tile, legal: runner.legalMoves().map(makeMove) };
   const { tile, hand, handSizes, legal } = runner.viewFor(seat);
   return { tile, hand: hand && [...hand], handSizes, legal: legal.map(makeMove) };
 }
