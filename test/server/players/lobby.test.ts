@@ -3,7 +3,8 @@ import { LEVEL_ELO } from "../../../src/ai/levels.ts";
 import { nearestLevel } from "../../../src/server/lobby/pairing.ts";
 import { NEWCOMER, rate } from "../../../src/server/ratings/glicko.ts";
 import { eventually, refusal } from "../client.ts";
-import { club } from "./people.ts";
+import { spawnServer } from "../servers.ts";
+import { club, withPlayers } from "./people.ts";
 
 const waiting = async (api) => (await api.ok("GET", "/api/lobby")).waiting;
 
@@ -81,11 +82,13 @@ test("nobody is paired after leaving: a closed socket counts at once, and silenc
 });
 
 test("the computer on offer is marked as one, and is rated at its fixed Elo", async () => {
-  const api = await club();
+  // Computers think in threads, which only the built server can start.
+  const api = withPlayers(await spawnServer());
   const ann = await api.guest("Ann");
   const level = nearestLevel(1500);
   const { game } = await api.ok("POST", `${await api.seek(ann, "cathedrals")}/computer`, ann);
   expect((await api.view(game.id)).record.seats[1 - game.seat].level).toBe(level);
+  await eventually(async () => expect((await api.view(game.id)).toMove).toBe(game.seat));
   await api.resign(game.id, ann);
   const expected = rate(NEWCOMER, [{ rival: { rating: LEVEL_ELO[level], deviation: 0 }, score: 0 }]);
   expect((await api.ratedIn(ann, 1, "cathedrals")).rating).toBe(expected.rating);
@@ -114,7 +117,7 @@ test("the leaderboard has named players whose rating has settled", async () => {
   };
   const rows = [ann, ben].map(({ id }) => ({ player: id, ...nearlySettled }));
   await api.db.insertInto("ratings").values(rows).execute();
-  await api.resign((await api.ok("POST", `${await api.seek(cem)}/computer`, cem)).game.id, cem);
+  await api.resign(await api.pairUp(cem, await api.guest("Dora")), cem);
   await api.ratedIn(cem, 1);
   expect(await api.ok("GET", "/api/leaderboards/base")).toEqual({ players: [] });
 

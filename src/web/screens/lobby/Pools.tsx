@@ -29,7 +29,7 @@ export function Pools({ player, waiting }: { player?: string; waiting?: Lobby["w
           <div className="row lobby-start">
             <LinkButton href={`/lobby/seek/${pool}`} variant="primary" icon={Swords}>
               {t("playRated")}
-              <span className="sr-only">: {tProfile(`pool.${pool}`)}</span>
+              <span className="sr-only">({tProfile(`pool.${pool}`)})</span>
             </LinkButton>
             {!!waiting?.[pool] && <span className="muted">{t("waiting", { count: waiting[pool] })}</span>}
           </div>
