@@ -1,5 +1,5 @@
 // The HTTP side of the server: guards, error answers and routes.
-import helmet from "@fastify/helmet";
+
 import rateLimit from "@fastify/rate-limit";
 import swagger from "@fastify/swagger";
 import Fastify, {
@@ -10,6 +10,7 @@ import Fastify, {
   LogController,
 } from "fastify";
 import { jsonSchemaTransform } from "fastify-type-provider-zod";
+import helmet from "helmet";
 import { z } from "zod";
 import type { SubjectParts } from "../platform/subject.ts";
 import { Rejection } from "../rooms/rejection.ts";
@@ -89,7 +90,9 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
     throw new Rejection("not-found", { message: "There is nothing at this address." });
   });
 
-  await app.register(helmet, SECURITY_HEADERS);
+  // Not Fastify's plugin for it, which works the headers out anew for every request.
+  const secure = helmet(SECURITY_HEADERS);
+  app.addHook("onRequest", (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   await app.register(rateLimit, {
     global: false,
     max: limits["requests-per-minute"],

@@ -1,12 +1,12 @@
 // Serves the built web app.
 import { join, sep } from "node:path";
 import compress from "@fastify/compress";
-import type { FastifyHelmetOptions } from "@fastify/helmet";
 import serveStatic from "@fastify/static";
 import type { FastifyPluginAsync } from "fastify";
+import type { HelmetOptions } from "helmet";
 
 /** Helmet's defaults would move a LAN game to HTTPS, and block WebAssembly and the tiles' images. */
-export const SECURITY_HEADERS: FastifyHelmetOptions = {
+export const SECURITY_HEADERS: HelmetOptions = {
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
