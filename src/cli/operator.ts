@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { dismissReports, type Report, reportsIn } from "../server/chat/reports.ts";
 import { Jobs } from "../server/platform/jobs.ts";
 import { setPassword } from "../server/players/accounts.ts";
-import { type Departure, SEE_OFF, shutOut } from "../server/players/departure.ts";
+import { type Departure, HANG_UP, SEE_OFF, shutOut } from "../server/players/departure.ts";
 import { playerById, playerByName } from "../server/players/players.ts";
 import { endSignIns } from "../server/players/sign-ins.ts";
 import type { PlayerRow } from "../server/players/tables.ts";
@@ -33,6 +33,11 @@ async function inDatabase<T>({ database = DEFAULT_DATABASE }: Options, use: (tx:
   } catch (error) {
     throw error instanceof DatabaseOpenError || error instanceof StorageError ? new Refused(error.message) : error;
   }
+}
+
+/** The server does the job at once, or when it next starts. */
+function askServer(tx: Database, job: string, player: string, payload?: unknown): Promise<void> {
+  return new Jobs(tx, pino({ enabled: false })).schedule(tx, job, player, Date.now(), payload);
 }
 
 async function findPlayer(db: Database, nameOrId: string): Promise<PlayerRow> {
@@ -69,8 +74,7 @@ export async function closeAccount(nameOrId: string, options: Options): Promise<
   const { id, name } = await inDatabase(options, async (tx) => {
     const player = await findPlayer(tx, nameOrId);
     await shutOut(tx, player.id);
-    const departure: Departure = { how: "closed" };
-    await new Jobs(tx, pino({ enabled: false })).schedule(tx, SEE_OFF, player.id, Date.now(), departure);
+    await askServer(tx, SEE_OFF, player.id, { how: "closed" } satisfies Departure);
     return player;
   });
   print(`Closed the account of ${name} (${id}). The server resigns its games.`);
@@ -81,6 +85,7 @@ export async function resetPassword(nameOrId: string, options: Options): Promise
     const player = await findPlayer(tx, nameOrId);
     if (player.spelling === null) throw new Refused(`${player.name} is a guest, and has no password.`);
     await endSignIns(tx, player.id);
+    await askServer(tx, HANG_UP, player.id);
     return { name: player.name, code: await setPassword(tx, player.id, null) };
   });
   print(`${name} is signed out everywhere. With this recovery code they can set a new password:`, code);

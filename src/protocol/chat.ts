@@ -4,7 +4,7 @@ import type { Player } from "./players.ts";
 export const CHAT_LENGTH = 300;
 export const REASON_LENGTH = 500;
 
-/** Neither side ever reads the other, so that a watcher cannot advise a player. */
+/** Neither side reads the other, so that watchers can talk freely. */
 export type ChatRoom = "players" | "watchers";
 
 export interface ChatLine {

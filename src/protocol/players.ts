@@ -1,5 +1,6 @@
 // What the server says of players, their ratings and their games. docs/players.md describes it.
 import type { Level } from "../ai/levels.ts";
+import type { Forfeit } from "../record/record.ts";
 import type { GameStatus } from "./games.ts";
 import type { Pool } from "./pools.ts";
 
@@ -64,7 +65,7 @@ export interface PastGame {
   pool?: Pool;
   /** The seat of the player whose history this is. */
   seat: number;
-  seats: { name: string; owner?: string; level?: Level; score?: number; rank?: number }[];
+  seats: { name: string; owner?: string; level?: Level; score?: number; rank?: number; forfeit?: Forfeit["reason"] }[];
   ratingChange?: number;
 }
 

@@ -24,6 +24,11 @@ test("a visitor is paired, chats, wins, takes a name, and finds it all on a phon
   await page.locator(".scoreboard").getByText(ben.name).waitFor();
   expect(await page.evaluate(() => document.cookie)).toBe("");
 
+  await press(page, "Menu");
+  await page.getByRole("button", { name: "Resign" }).waitFor();
+  expect(await page.getByText(/Export|Review|Analys|Hint/).count()).toBe(0);
+  await page.keyboard.press("Escape");
+
   const { game } = await api.ok("GET", seek, ben);
   const chat = `/api/games/${game.id}/chat`;
   await api.ok("POST", chat, ben, { text: "<img src=x> {{name}}" });

@@ -36,13 +36,17 @@ export const chatRoutes: FastifyPluginAsyncZod<{ platform: Platform }> = async (
       summary: "Say something",
       security,
       params,
-      body: z.object({ text: lineOfText(CHAT_LENGTH) }),
+      body: z.object({
+        text: lineOfText(CHAT_LENGTH),
+        seatToken: z.string().max(200).optional().describe("For a seat that is held by its token alone"),
+      }),
       response: { 201: made, ...errors(400, 401, 403, 404) },
     },
     async handler(request, reply) {
       const { id: player } = await requirePlayer(platform, request);
       const game = request.params.id;
-      const line = { game, room: await roomOf(platform, game, { player }), player, text: request.body.text };
+      const { text, seatToken: token } = request.body;
+      const line = { game, room: await roomOf(platform, game, { player, token }), player, text };
       const id = await once(request, (tx) => addLine(tx, line, limits["chat-per-minute"]), `chat:${player}`);
       topics.changed(`chat:${game}`);
       return reply.code(201).send({ id });

@@ -9,6 +9,8 @@ import { everyGameOf, gamesOf, UNPLAYED, unfinishedSeats } from "./seats.ts";
 import { endSignIns } from "./sign-ins.ts";
 
 export const SEE_OFF = "players.see-off";
+/** For the operator, whose command cannot reach the sockets itself. */
+export const HANG_UP = "players.hang-up";
 export const EXPIRE_GUEST = "players.expire-guest";
 
 /** `closed` is the operator's doing, and keeps the name from being taken again. A guest who signs in is `merged`. */

@@ -2,7 +2,7 @@ import type { OwnSeats } from "../../protocol/players.ts";
 import type { Subject } from "../platform/subject.ts";
 import { accountRoutes } from "./account-routes.ts";
 import { avoidanceRoutes } from "./avoidances.ts";
-import { type Departure, EXPIRE_GUEST, expireGuest, SEE_OFF, seeOff } from "./departure.ts";
+import { type Departure, EXPIRE_GUEST, expireGuest, HANG_UP, SEE_OFF, seeOff } from "./departure.ts";
 import { entryRoutes } from "./entry-routes.ts";
 import { playerRoutes } from "./routes.ts";
 import { onSeatsChange, unfinishedSeats } from "./seats.ts";
@@ -27,6 +27,7 @@ export const players: Subject = {
       identify: async (request, token) => (await whoIs(platform, request, token))?.id,
       jobs: {
         [SEE_OFF]: { run: (player, departure) => seeOff(platform, player, departure as Departure) },
+        [HANG_UP]: { run: async (player) => topics.disconnect(player) },
         [EXPIRE_GUEST]: { run: (player) => expireGuest(platform, player) },
       },
       topics: {

@@ -86,12 +86,13 @@ export async function historyOf(db: Database, player: string, after?: string): P
       at: own.finished_at ?? madeAt,
       pool: poolOf(own.tag),
       seat: own.seat,
-      seats: seats.map(({ name, owner, level, score, rank }) => ({
+      seats: seats.map(({ name, owner, level, score, rank, forfeit }) => ({
         name,
         owner: owner ?? undefined,
         level: parseLevel(level ?? undefined),
         score: score ?? undefined,
         rank: rank ?? undefined,
+        forfeit: forfeit ?? undefined,
       })),
       ratingChange: own.rating && own.rating_was ? Math.round(own.rating) - Math.round(own.rating_was) : undefined,
     };

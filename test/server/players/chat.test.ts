@@ -28,6 +28,14 @@ test("players and watchers talk apart, a muted player is not heard, and text sta
   }
 });
 
+test("whoever holds a seat by its token alone is among the players", async () => {
+  const api = await club();
+  const [ann, { path, tokens }] = [await api.guest("Ann"), await api.startGame()];
+  await api.ok("POST", `${path}/chat`, ann, { text: "From the seat", seatToken: tokens[0] });
+  await api.ok("POST", `${path}/chat`, ann, { text: "From outside", seatToken: "wrong" });
+  expect(texts(await api.ok("GET", `${path}/chat`, { token: tokens[1] }))).toEqual(["From the seat"]);
+});
+
 test("each player has their own rate, and the operator can switch chat off", async () => {
   const api = await club({ limits: { "chat-per-minute": 2 } });
   const [ann, ben] = await api.guests("Ann", "Ben");

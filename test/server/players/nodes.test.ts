@@ -94,7 +94,10 @@ test("the operator reads reports, resets a password and closes an account", asyn
   );
   expect(stdout).not.toContain("\u001b");
 
+  const socket = await api.subscribe({ topic: `player:${ann.id}`, token: ann.token });
+  await eventually(() => expect(socket.messages).toMatchObject([{ type: "snapshot" }]));
   const code = (await run("reset-password", "ann")).stdout.trim().split("\n").at(-1);
+  await socket.closed;
   expect((await api.call("GET", "/api/me", ann)).status).toBe(401);
   expect((await api.call("POST", "/api/sign-ins", undefined, { name: "Ann", password: PASSWORD })).status).toBe(401);
   const back = await api.ok("POST", "/api/recoveries", undefined, { name: "Ann", code, password: "a new password" });

@@ -11,6 +11,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { describeRefusal } from "../account/errors.ts";
 import { becomePlayer, useMe } from "../account/me.ts";
+import { heldSeats } from "../online/seats.ts";
 import { AvoidButtons, ReportButton } from "../profile/AvoidButtons.tsx";
 import { GuestMark } from "../profile/PlayerLink.tsx";
 import { strings } from "./strings.ts";
@@ -32,7 +33,7 @@ function Composer({ game }: { game: string }): JSX.Element {
     if (busy || text.trim() === "") return;
     run(async () => {
       await becomePlayer();
-      await post(`${gamePath(game)}/chat`, { text });
+      await post(`${gamePath(game)}/chat`, { text, seatToken: heldSeats.read(game)?.token });
       // Whatever was typed meanwhile stays.
       setText((typed) => typed.replace(text, ""));
     });

@@ -5,6 +5,7 @@ import { useTopic } from "../../net/useTopic.ts";
 import { BrowserStore, useStored } from "../../storage.ts";
 import { announce } from "../../ui/notices.tsx";
 import { useMe } from "../account/me.ts";
+import { heldSeats } from "../online/seats.ts";
 
 const GAMES_REMEMBERED = 30;
 
@@ -21,7 +22,8 @@ interface Conversation {
 /** A table's chat, without those whom the player has muted or blocked. While `open`, it counts as read. */
 export function useChat(game: string, open: boolean): Conversation {
   const me = useMe();
-  const { data } = useTopic<Chat>(me === undefined ? undefined : `chat:${game}`);
+  const token = useStored(heldSeats, game)?.token || undefined;
+  const { data } = useTopic<Chat>(me === undefined ? undefined : `chat:${game}`, { token });
   const lines = data?.lines.filter(({ from }) => !me?.avoids.some(({ id }) => id === from.id)) ?? [];
   const others = lines.filter(({ from }) => from.id !== me?.id);
   const read = useStored(readUpTo)?.find((entry) => entry.game === game)?.at ?? 0;

@@ -44,11 +44,18 @@ export function TableLine({ table, challenge }: { table: Table; challenge?: bool
       )}
     </>
   );
+  const computers = seats.filter(({ level }) => level).length;
   const taken = seats.filter(({ name }) => name !== undefined).length;
   return (
     <Line actions={actions}>
       <p className="lobby-host">
-        <PlayerLink player={host} /> <span className="muted">· {t("tables.seats", { taken, all: seats.length })}</span>
+        <PlayerLink player={host} />{" "}
+        {seats.length > 2 && (
+          <span className="muted">
+            · {t("tables.seats", { taken, all: seats.length })}
+            {computers > 0 && t("tables.computers", { count: computers })}
+          </span>
+        )}
       </p>
       <Terms of={table} />
     </Line>

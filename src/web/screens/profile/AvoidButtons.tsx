@@ -30,13 +30,13 @@ export function AvoidButtons({ player }: { player: Player }): JSX.Element {
   }
 
   const button = (how: Avoidance): JSX.Element => (
-    <Button icon={ICONS[how]} aria-pressed={how === current} onClick={() => run(() => toggle(how))}>
-      {t(`avoid.${how}`)}
+    <Button icon={ICONS[how]} onClick={() => run(() => toggle(how))}>
+      {t(how === current ? `avoid.undo.${how}` : `avoid.${how}`)}
     </Button>
   );
   return (
     <>
-      {button("mute")}
+      {current !== "block" && button("mute")}
       {button("block")}
     </>
   );

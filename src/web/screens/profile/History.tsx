@@ -24,6 +24,9 @@ function Game({ game }: { game: PastGame }): JSX.Element {
   const outcome = outcomeOf(game);
   const seats = game.seats.map((each, index) => ({ ...each, index }));
   const rivals = seats.filter(({ index }) => index !== seat);
+  // A forfeit that decided the game says more than the points at that moment.
+  const forfeit = seats[seat].forfeit ?? (rivals.every((rival) => rival.forfeit) ? rivals[0].forfeit : undefined);
+  const how = forfeit ? t(`games.${forfeit}`) : [seats[seat], ...rivals].map(({ score }) => score).join(":");
   const open =
     outcome === "running" ? (
       <LinkButton href={`/online/${id}`}>{t("games.open")}</LinkButton>
@@ -36,7 +39,7 @@ function Game({ game }: { game: PastGame }): JSX.Element {
         <b className="profile-outcome" data-outcome={outcome}>
           {t(`games.${outcome}`)}
         </b>{" "}
-        {outcome !== "running" && `${[seats[seat], ...rivals].map(({ score }) => score).join(":")} `}
+        {outcome !== "running" && `${how} `}
         {t("games.against")}{" "}
         {rivals.map(({ index, name, owner, level }, nth) => (
           <Fragment key={index}>
@@ -53,7 +56,7 @@ function Game({ game }: { game: PastGame }): JSX.Element {
       </p>
       <p className="muted">
         {[
-          ...(game.at > 0 ? [dates.moment(game.at)] : []),
+          ...(game.at > 0 ? [dates.day(game.at)] : []),
           pool ? t(`pool.${pool}`) : t("games.unrated"),
           ...(ratingChange === undefined ? [] : [showChange(ratingChange)]),
         ].join(" · ")}

@@ -23,6 +23,7 @@ export function RatedResult({ view }: { view: GameView }): JSX.Element | null {
     <>
       <div className="rated-result" role="status">
         {view.calledOff && t("notRated")}
+        {!!data?.changes.length && <span className="muted">{t("newRatings")} </span>}
         {data?.changes.map(({ player, before, after }) => (
           <span key={player}>
             <Link href={`/players/${player}`}>

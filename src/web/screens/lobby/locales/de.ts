@@ -21,6 +21,8 @@ export default {
     title: "Offene Tische",
     none: "Niemand hat einen Tisch eröffnet. An deinem sind Erweiterungen, Regeln und Uhr frei wählbar; gewertet wird er nicht.",
     seats: "{{taken}} von {{all}} Plätzen besetzt",
+    computers_one: ", einer vom Computer",
+    computers_other: ", {{count}} vom Computer",
     join: "Platz nehmen",
     yours: "Dein Tisch",
     new: "Tisch eröffnen",

@@ -21,6 +21,8 @@ export default {
     title: "Open tables",
     none: "Nobody has opened a table. Yours can have any expansions, rules and clock; it is not rated.",
     seats: "{{taken}} of {{all}} seats taken",
+    computers_one: ", one by a computer",
+    computers_other: ", {{count}} by computers",
     join: "Sit down",
     yours: "Your table",
     new: "Open a table",

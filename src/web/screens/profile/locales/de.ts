@@ -13,6 +13,8 @@ export default {
   takeName: "Namen sichern",
   challenge: "Herausfordern",
   noRating: "Noch keine gewertete Partie.",
+  newRatings: "Neue Wertung:",
+  rating: "Wertung",
   notRated: "Diese Partie wird nicht gewertet.",
   ratedGames_one: "1 gewertete Partie.",
   ratedGames_other: "{{count}} gewertete Partien.",
@@ -33,6 +35,8 @@ export default {
     won: "Sieg",
     drawn: "Unentschieden",
     lost: "Niederlage",
+    resigned: "durch Aufgabe",
+    timeout: "auf Zeit",
     against: "gegen",
     unrated: "Ungewertet",
     open: "Öffnen",
@@ -41,6 +45,7 @@ export default {
   avoid: {
     mute: "Stummschalten",
     block: "Blockieren",
+    undo: { mute: "Wieder mitlesen", block: "Nicht mehr blockieren" },
     done: {
       mute: "Du siehst nicht mehr, was {{name}} schreibt.",
       block: "{{name}} ist blockiert: keine Nachrichten, keine Herausforderungen, keine Paarung.",

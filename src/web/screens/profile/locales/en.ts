@@ -13,6 +13,8 @@ export default {
   takeName: "Take a name",
   challenge: "Challenge",
   noRating: "No rated game yet.",
+  newRatings: "Ratings now:",
+  rating: "Rating",
   notRated: "This game is not rated.",
   ratedGames_one: "1 rated game.",
   ratedGames_other: "{{count}} rated games.",
@@ -29,6 +31,8 @@ export default {
     won: "Won",
     drawn: "Drew",
     lost: "Lost",
+    resigned: "by resignation",
+    timeout: "on time",
     against: "against",
     unrated: "Unrated",
     open: "Open",
@@ -37,6 +41,7 @@ export default {
   avoid: {
     mute: "Mute",
     block: "Block",
+    undo: { mute: "Unmute", block: "Unblock" },
     done: {
       mute: "You no longer see what {{name}} writes.",
       block: "{{name}} is blocked: no messages, no challenges, and no pairing.",
