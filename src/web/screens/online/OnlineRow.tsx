@@ -1,8 +1,8 @@
+import { ChartLine } from "lucide-react";
 import type { JSX } from "react";
+import { useLocation } from "wouter";
 import { type Translate, useLanguage, useStrings } from "../../i18n.ts";
 import { useRequest } from "../../net/useRequest.ts";
-import { ChartLine } from "lucide-react";
-import { useLocation } from "wouter";
 import { IconButton } from "../../ui/Button.tsx";
 import { GameRow } from "../home/GameRow.tsx";
 import { RematchAnswers } from "./Rematch.tsx";
