@@ -43,6 +43,7 @@ test("the form outlasts Enter, Back and a reload, warns of a repeated name, and 
 
 test("a set-up is saved by name, and its link starts the same game elsewhere", async () => {
   const page = await site.open("#/new");
+  await page.getByRole("switch", { name: "Farmers" }).waitFor();
   const offered = () =>
     page
       .locator(".fold", { hasText: /^Rules/ })

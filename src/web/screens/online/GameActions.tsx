@@ -10,6 +10,7 @@ import { useStored } from "../../storage.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
 import { RatedResult } from "../profile/RatedResult.tsx";
+import { TablePlayers } from "../profile/TablePlayers.tsx";
 import { AidsFields } from "../setup/AidsFields.tsx";
 import { EventLink } from "./EventLink.tsx";
 import { LinkDialog } from "./LinkDialog.tsx";
@@ -40,6 +41,7 @@ export function GameMenu({ remote: { view, presence, show }, held }: SeatedProps
   return (
     <>
       <EventLink view={view} />
+      <TablePlayers view={view} />
       <Button icon={Eye} onClick={() => setDialog("watchLink")}>
         {t("watchLink.title")}
         {presence && presence.watchers > 0 && ` (${t("watchers", { count: presence.watchers })})`}

@@ -1,6 +1,7 @@
 import type { JSX, SyntheticEvent } from "react";
 import type { GameView } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
+import { useRequest } from "../../net/useRequest.ts";
 import { useTopic } from "../../net/useTopic.ts";
 import { useStored } from "../../storage.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -22,11 +23,12 @@ export function JoinForm({ view, joining }: { view: GameView; joining: boolean }
   const { id, seats, record, rematchOf } = view;
   const t = useStrings(strings);
   const name = useOwnName();
+  const { busy, run } = useRequest();
   const offered = useIsOffered(rematchOf);
 
   function join(event: SyntheticEvent): void {
     event.preventDefault();
-    askForSeat(id, name);
+    run(() => askForSeat(id, name));
   }
 
   if (rematchOf && offered) {
@@ -40,7 +42,7 @@ export function JoinForm({ view, joining }: { view: GameView; joining: boolean }
   return (
     <form className="stack" onSubmit={join}>
       <NameField others={joining ? [] : record.players.filter((_, seat) => seats[seat] !== "open")} />
-      <Button type="submit" variant="primary" disabled={joining}>
+      <Button type="submit" variant="primary" disabled={busy || joining}>
         {t(joining ? "banner.joining" : "lobby.join")}
       </Button>
       <p className="muted">{t("lobby.orWatch")}</p>

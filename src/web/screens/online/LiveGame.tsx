@@ -1,6 +1,6 @@
 // An online game on the same screen as a local one.
 import { type JSX, useEffect, useRef } from "react";
-import type { GameRecord } from "../../../record/record.ts";
+import type { GameView } from "../../../protocol/games.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
 import { namesOf } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
@@ -21,12 +21,12 @@ type LiveGameProps = SeatedProps & {
   watching: boolean;
 };
 
-/** Tells of the forfeits that come while the game is open. */
-function useForfeitNotices({ players, forfeits = [] }: GameRecord): void {
+/** Tells of the forfeits that come while the game is open. The result tells of one that ends it. */
+function useForfeitNotices({ record: { players, forfeits = [] }, over }: GameView): void {
   const t = useStrings(strings);
   const told = useRef(forfeits.length);
   useEffect(() => {
-    for (const { player, reason } of forfeits.slice(told.current)) {
+    for (const { player, reason } of over ? [] : forfeits.slice(told.current)) {
       notify(t(`forfeit.${reason}`, { name: players[player] }));
     }
     told.current = forfeits.length;
@@ -47,7 +47,7 @@ export function LiveGame(props: LiveGameProps): JSX.Element {
   const session = useOnlineSession(props);
   const title = namesOf(session.seats).join(" – ");
   useTitle(held && standingOf(view, held.seat) === "your-move" ? `${t("yourMoveTitle")} · ${title}` : title);
-  useForfeitNotices(view.record);
+  useForfeitNotices(view);
   const banner = bannerFor(props);
   const calledOff = view.calledOff && <p className="online-banner">{whyCalledOff(t, view)}</p>;
   return (

@@ -13,7 +13,9 @@ const RETRY_MS = 3000;
 
 const unanswered = new BrowserStore("online-join", 1, z.object({ name: z.string(), key: z.string() }));
 
-export function askForSeat(id: string, name: string): void {
+export async function askForSeat(id: string, name: string): Promise<void> {
+  // First, since a key holds only for the one who first sent it.
+  await introduce(name);
   if (!unanswered.read(id)) unanswered.write({ name, key: newRequestKey() }, id);
 }
 
@@ -25,8 +27,7 @@ export function useJoining(id: string): boolean {
   useEffect(() => {
     if (!asked) return;
     const { name, key } = asked;
-    const answer = introduce(name).then(() => post<Ticket>(`${gamePath(id)}/seats`, { name }, undefined, key));
-    answer.then(
+    post<Ticket>(`${gamePath(id)}/seats`, { name }, undefined, key).then(
       (ticket) => {
         holdSeat(ticket);
         unanswered.remove(id);

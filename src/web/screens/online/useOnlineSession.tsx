@@ -10,6 +10,7 @@ import { useLanguage } from "../../i18n.ts";
 import { type ApiError, gamePath, post } from "../../net/api.ts";
 import { useStored } from "../../storage.ts";
 import { notify } from "../../ui/notices.tsx";
+import { SeatRating } from "../profile/TablePlayers.tsx";
 import { noteRefusal } from "./progress.ts";
 import { PresenceMark, SeatClock } from "./SeatState.tsx";
 import { chosenAids } from "./seats.ts";
@@ -59,10 +60,11 @@ export function useOnlineSession(props: SeatedProps): Session {
     const seats = seatsOf(record).map((seat, index) => ({
       ...seat,
       mine: seat.mine && index === mySeat,
-      extra: !seat.level && !seat.left && (
+      extra: !seat.left && (
         <>
-          <PresenceMark seat={index} presence={presence} />
-          {clock && <SeatClock seat={index} clock={clock} since={receivedAt} />}
+          <SeatRating view={view} seat={index} />
+          {!seat.level && <PresenceMark seat={index} presence={presence} />}
+          {!seat.level && clock && <SeatClock seat={index} clock={clock} since={receivedAt} />}
         </>
       ),
     }));
