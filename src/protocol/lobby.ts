@@ -29,6 +29,12 @@ export interface Table extends ListedGame {
   host: Player;
 }
 
+/** To whom a host has offered their waiting game. */
+export interface Offers {
+  listed: boolean;
+  challenged: Player[];
+}
+
 /** The topic `lobby`. */
 export interface Lobby {
   waiting: Record<Pool, number>;

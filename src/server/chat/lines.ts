@@ -11,7 +11,7 @@ import type { Database } from "../storage/schema.ts";
 
 const LINES_SHOWN = 60;
 
-export const reject = rejections({
+const reject = rejections({
   "chat-off": [403, "This server has no chat."],
   "too-talkative": [429, "Too many messages. Wait a moment."],
 });

@@ -1,6 +1,6 @@
 // What the lobby shows. A game is listed only if it is rated or its host has offered it to anybody.
 import type { GameStatus, GameView } from "../../protocol/games.ts";
-import type { Challenges, ListedGame, Lobby, Table } from "../../protocol/lobby.ts";
+import type { Challenges, ListedGame, Lobby, Offers, Table } from "../../protocol/lobby.ts";
 import { POOL_NAMES, type Pool, poolOf, tagOf } from "../../protocol/pools.ts";
 import { parseLevel } from "../../runner/seats.ts";
 import type { Platform } from "../platform/subject.ts";
@@ -92,4 +92,11 @@ export async function challengesOf(platform: Platform, player: string): Promise<
     if (!(await isBlocked(platform.db, player, table.host.id))) challenges.push(table);
   }
   return { challenges };
+}
+
+export async function offersOf(db: Database, game: string, host: string): Promise<Offers> {
+  const offers = db.selectFrom("offers").where("game", "=", game).where("host", "=", host);
+  const listing = await offers.select("game").where("guest", "=", ANYBODY).executeTakeFirst();
+  const guests = await offers.innerJoin("players", "players.id", "guest").select(["id", "name", "spelling"]).execute();
+  return { listed: listing !== undefined, challenged: guests.map(asPlayer) };
 }

@@ -1,4 +1,5 @@
 // Open tables and challenges. Both are ordinary waiting games, which one accepts by taking a seat.
+import type { FastifyRequest } from "fastify";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { throttle } from "../http/throttle.ts";
 import type { Platform } from "../platform/subject.ts";
@@ -6,7 +7,7 @@ import { isBlocked } from "../players/avoidances.ts";
 import { anId, existingPlayer, idParams } from "../players/players.ts";
 import { requirePlayer, type SignedIn, security } from "../players/sign-ins.ts";
 import { tell } from "../push/notices.ts";
-import { ANYBODY, challengesOf, lobbyOf, offersIn } from "./listings.ts";
+import { ANYBODY, challengesOf, lobbyOf, offersIn, offersOf } from "./listings.ts";
 import { reject } from "./rejections.ts";
 
 export const offerRoutes: FastifyPluginAsyncZod<{ platform: Platform }> = async (app, { platform }) => {
@@ -16,10 +17,12 @@ export const offerRoutes: FastifyPluginAsyncZod<{ platform: Platform }> = async 
   const onRequest = throttle(app, { max, timeWindow: "1 hour", message });
   const topicOf = (guest: string): string => (guest === ANYBODY ? "lobby" : `challenges:${guest}`);
 
-  async function requireHost(game: string, player: SignedIn): Promise<void> {
-    const { owners, host, tag, seats } = await games.view(game);
+  async function requireHost(request: FastifyRequest<{ Params: { id: string } }>): Promise<SignedIn> {
+    const player = await requirePlayer(platform, request);
+    const { owners, host, tag, seats, over } = await games.view(request.params.id);
     if (owners[host] !== player.id || tag) throw reject("not-your-table");
-    if (!seats.includes("open")) throw reject("not-waiting");
+    if (over || !seats.includes("open")) throw reject("not-waiting");
+    return player;
   }
 
   async function offer(game: string, host: SignedIn, guest: string): Promise<void> {
@@ -51,13 +54,22 @@ export const offerRoutes: FastifyPluginAsyncZod<{ platform: Platform }> = async 
   );
 
   app.route({
+    method: "GET",
+    url: "/api/tables/:id",
+    schema: { summary: "As its host, see to whom a waiting game is offered", security, params: idParams },
+    async handler(request) {
+      const host = await requireHost(request);
+      return offersOf(db, request.params.id, host.id);
+    },
+  });
+
+  app.route({
     method: "PUT",
     url: "/api/tables/:id",
     schema: { summary: "As its host, list a waiting game in the lobby", security, params: idParams },
     onRequest,
     async handler(request, reply) {
-      const host = await requirePlayer(platform, request);
-      await requireHost(request.params.id, host);
+      const host = await requireHost(request);
       await offer(request.params.id, host, ANYBODY);
       return reply.code(204).send();
     },
@@ -68,7 +80,7 @@ export const offerRoutes: FastifyPluginAsyncZod<{ platform: Platform }> = async 
     url: "/api/tables/:id",
     schema: { summary: "As its host, take a waiting game out of the lobby", security, params: idParams },
     async handler(request, reply) {
-      await requireHost(request.params.id, await requirePlayer(platform, request));
+      await requireHost(request);
       await withdraw(request.params.id, ANYBODY);
       return reply.code(204).send();
     },
@@ -88,8 +100,7 @@ export const offerRoutes: FastifyPluginAsyncZod<{ platform: Platform }> = async 
     },
     onRequest,
     async handler(request, reply) {
-      const host = await requirePlayer(platform, request);
-      await requireHost(request.params.id, host);
+      const host = await requireHost(request);
       const guest = await existingPlayer(db, request.params.player);
       if (guest.id === host.id || (await isBlocked(db, host.id, guest.id))) throw reject("blocked");
       await offer(request.params.id, host, guest.id);

@@ -39,6 +39,7 @@ test("what is one player's, nobody else can read or change", async () => {
     ["DELETE /api/seeks/{id}", [seek], undefined, 401, 403],
     ["POST /api/seeks/{id}/computer", [seek], undefined, 401, 403],
     ["POST /api/seeks", [], { pool: "cathedrals" }, 401, 201],
+    ["GET /api/tables/{id}", [open], undefined, 401, 403],
     ["PUT /api/tables/{id}", [open], undefined, 401, 403],
     ["DELETE /api/tables/{id}", [open], undefined, 401, 403],
     ["GET /api/challenges", [], undefined, 401, 200],

@@ -154,6 +154,10 @@ test("a challenge reaches its player, who accepts, declines, or blocks the chall
     const id = await api.table(ann);
     await api.ok("PUT", `/api/challenges/${id}/${ben.id}`, ann);
     await shows(id);
+    expect(await api.ok("GET", `/api/tables/${id}`, ann)).toMatchObject({
+      listed: false,
+      challenged: [{ id: ben.id }],
+    });
     return id;
   }
 

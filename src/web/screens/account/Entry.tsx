@@ -70,7 +70,15 @@ export function Entry({ guest, onCode }: { guest: Me | null; onCode(code: string
         </Form>
       )}
       {form === "recover" && (
-        <Form submit={t("recover.submit")} onSubmit={(fields) => enter("api/recoveries", { ...fields, cookie: true })}>
+        <Form
+          submit={t("recover.submit")}
+          onSubmit={(fields) => enter("api/recoveries", { ...fields, cookie: true })}
+          aside={
+            <Link href="/account/sign-in" replace className="button button-quiet">
+              {t("recover.back")}
+            </Link>
+          }
+        >
           <p>{t("recover.text")}</p>
           <HandleField />
           <TextField name="code" label={t("code.title")} spellCheck={false} required maxLength={100} />

@@ -19,7 +19,7 @@ export default function NewChallenge(): JSX.Element {
       title={t("challenges.of", rival)}
       submit={t("challenges.submit")}
       twoSeats
-      afterCreate={(ticket) => offer(`api/challenges/${ticket.id}/${rival.id}`, ticket, t("challenges.sent", rival))}
+      afterCreate={(ticket) => offer(`api/challenges/${ticket.id}/${rival.id}`, ticket)}
     >
       <p className="field-hint">{t("challenges.hint", rival)}</p>
     </CreateGame>

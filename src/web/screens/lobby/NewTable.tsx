@@ -10,7 +10,7 @@ export default function NewTable(): JSX.Element {
     <CreateGame
       title={t("tables.new")}
       submit={t("tables.submit")}
-      afterCreate={(ticket) => offer(`api/tables/${ticket.id}`, ticket, t("tables.listed"))}
+      afterCreate={(ticket) => offer(`api/tables/${ticket.id}`, ticket)}
     >
       <p className="field-hint">{t("tables.hint")}</p>
     </CreateGame>

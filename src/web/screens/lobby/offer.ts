@@ -1,11 +1,10 @@
 import type { Ticket } from "../../../protocol/games.ts";
 import { type ApiError, gamePath, request } from "../../net/api.ts";
-import { notify } from "../../ui/notices.tsx";
 import { describeRefusal } from "../account/errors.ts";
 import { heldSeats } from "../online/seats.ts";
 
 /** Offers a game that has just been made. If that is refused, nobody would ever come, so the game is cancelled. */
-export async function offer(path: string, { id, token }: Ticket, done: string): Promise<void> {
+export async function offer(path: string, { id, token }: Ticket): Promise<void> {
   try {
     await request("PUT", path);
   } catch (error) {
@@ -13,5 +12,4 @@ export async function offer(path: string, { id, token }: Ticket, done: string): 
     heldSeats.remove(id);
     throw new Error(describeRefusal(error as ApiError) ?? (error as Error).message, { cause: error });
   }
-  notify(done);
 }

@@ -33,6 +33,7 @@ export default {
   recover: {
     text: "Mit deinem Rettungscode setzt du ein neues Passwort. Ist auch er verloren, kann dir einen neuen geben, wer diesen Server betreibt.",
     submit: "Passwort setzen",
+    back: "Ich weiß mein Passwort",
   },
   code: {
     title: "Rettungscode",

@@ -32,6 +32,7 @@ export default {
   recover: {
     text: "Your recovery code sets a new password. If that is lost too, whoever runs this server can give you a new code.",
     submit: "Set the password",
+    back: "I know my password",
   },
   code: {
     title: "Recovery code",

@@ -28,7 +28,7 @@ export default {
     new: "Tisch eröffnen",
     submit: "Tisch eröffnen",
     hint: "Alle in der Lobby können Platz nehmen und später zuschauen.",
-    listed: "Dein Tisch steht in der Lobby.",
+    list: "Offener Tisch",
   },
   challenges: {
     title_one: "Du wirst herausgefordert",
@@ -42,7 +42,7 @@ export default {
     of: "{{name}} herausfordern",
     submit: "Herausforderung senden",
     hint: "Die Partie beginnt, sobald {{name}} annimmt. Sie wird nicht gewertet.",
-    sent: "{{name}} hat deine Herausforderung erhalten.",
+    sent: "Du hast {{name}} herausgefordert. Mit der Zusage beginnt die Partie.",
   },
   watch: {
     title: "Zuschauen",

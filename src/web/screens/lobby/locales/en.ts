@@ -28,7 +28,7 @@ export default {
     new: "Open a table",
     submit: "Open the table",
     hint: "Anybody in the lobby can sit down, and later watch.",
-    listed: "Your table is listed in the lobby.",
+    list: "Open table",
   },
   challenges: {
     title_one: "You are challenged",
@@ -42,7 +42,7 @@ export default {
     of: "Challenge {{name}}",
     submit: "Send the challenge",
     hint: "The game starts when {{name}} accepts. It is not rated.",
-    sent: "{{name}} has your challenge.",
+    sent: "You have challenged {{name}}. The game starts when they accept.",
   },
   watch: { title: "Games to watch", none: "No rated game or open table is being played just now.", open: "Watch" },
   leaders: {
