@@ -3,7 +3,7 @@ import {
   FIRST_OUTPUT_LINE,
   FIRST_POOL_LINE,
   HIDDEN,
-  Network,
+  type Network,
   POINTS_A_UNIT,
   POOLED_UNITS,
   POOLS,
@@ -11,7 +11,7 @@ import {
   UNITS,
   WEIGHT_COUNT,
 } from "../src/ai/evaluation/network.ts";
-import type { Random } from "../src/rules/random.ts";
+import type { Random } from "../src/engine/random.ts";
 
 /** A position's rows, with the points that they should have been worth. */
 export interface Example {
@@ -19,6 +19,12 @@ export interface Example {
   /** Where the head begins among the words. */
   head: number;
   target: number;
+}
+
+export interface LearnerState {
+  momentum: Float32Array;
+  variance: Float32Array;
+  steps: number;
 }
 
 const GRADIENTS = WEIGHT_COUNT;
@@ -31,25 +37,27 @@ export function takeExample({ words, row, end }: Network): Example {
 }
 
 /** The outputs start at nothing, so the first games are played for the score if the game ended now. */
-export function untrainedNetwork(random: Random): Network {
-  const weights = Float32Array.from({ length: WEIGHT_COUNT }, (_, at) => {
+export function untrainedWeights(random: Random): Float32Array {
+  return Float32Array.from({ length: WEIGHT_COUNT }, (_, at) => {
     const line = Math.floor(at / UNITS);
     if (line >= FIRST_OUTPUT_LINE) return 0;
     return (random.next() - 0.5) * (line >= FIRST_POOL_LINE ? 0.1 : 0.8);
   });
-  return new Network(weights);
 }
 
 export class Learner {
   private readonly network: Network;
-  private readonly momentum = new Float32Array(WEIGHT_COUNT);
-  private readonly variance = new Float32Array(WEIGHT_COUNT);
+  readonly state: LearnerState;
   private readonly poolErrors = new Float32Array(POOLS * POOLED_UNITS);
   private readonly noErrors = new Float32Array(POOLED_UNITS);
-  private steps = 0;
 
-  constructor(network: Network) {
+  constructor(network: Network, state?: LearnerState) {
     this.network = network;
+    this.state = state ?? {
+      momentum: new Float32Array(WEIGHT_COUNT),
+      variance: new Float32Array(WEIGHT_COUNT),
+      steps: 0,
+    };
   }
 
   /** Adds an example's gradients, and gives its error in points. */
@@ -79,9 +87,9 @@ export class Learner {
 
   /** Moves the weights against the gradients gathered, and clears those. */
   step(rate: number): void {
-    const { momentum, variance } = this;
+    const { momentum, variance } = this.state;
     const { floats } = this.network;
-    const size = rate * Math.sqrt(1 - 0.999 ** ++this.steps);
+    const size = rate * Math.sqrt(1 - 0.999 ** ++this.state.steps);
     for (let at = 0; at < WEIGHT_COUNT; at++) {
       const gradient = floats[GRADIENTS + at];
       floats[GRADIENTS + at] = 0;

@@ -1,22 +1,25 @@
-// One game of the network against itself, turned into examples by temporal differences.
+// Games that the evaluation plays without search, and what can be learnt from them by temporal differences.
 import { spreadTerms } from "../src/ai/chances.ts";
 import type { Evaluator } from "../src/ai/evaluation/evaluator.ts";
-import type { Network } from "../src/ai/evaluation/network.ts";
-import { allTurns, bestTurn, playTurn } from "../src/ai/turns.ts";
-import { Deck } from "../src/rules/deck.ts";
-import { DISCARD, typeOf } from "../src/rules/moves.ts";
-import { GAME_OVER } from "../src/rules/position.ts";
-import type { Random } from "../src/rules/random.ts";
+import { bestPlanWith, type Plan, plansWith, plansWithoutTile } from "../src/ai/plans.ts";
+import { lastMover } from "../src/ai/turn-order.ts";
+import { Deck } from "../src/engine/deck.ts";
+import type { Random } from "../src/engine/random.ts";
+import { GAME_OVER, TILE_PHASE } from "../src/engine/steps.ts";
+import { play } from "../src/engine/turn.ts";
 import { type Example, takeExample } from "./learner.ts";
 
 /** How often a turn other than the best is tried, so that the network also learns what is wrong with those. */
 const EXPLORATION = 0.08;
+/** With many players only some rivals are studied, as each costs as much as a whole turn of two. */
+const RIVALS_STUDIED = 2;
 
 /** A turn, seen as a contest with one rival. */
 interface Moment {
   mover: number;
   rival: number;
-  example: Example;
+  /** Missing for a rival who is not studied. */
+  example?: Example;
   leadNow: number;
   expectedLead: number;
   spreadTerms: number[];
@@ -32,58 +35,88 @@ export interface Lesson {
 
 const deck = new Deck();
 
-function playGame(evaluator: Evaluator, network: Network, random: Random): { moments: Moment[]; squandered: number[] } {
+/** The plans for the decision at hand, best first: all of them, or else at least the best. */
+function plansNow(evaluator: Evaluator, draws: Random, wantsAll: boolean): Plan[] {
+  const { position, senses } = evaluator;
+  if (position.phase === TILE_PHASE) {
+    const kind = deck.draw(position, draws);
+    return wantsAll ? plansWith(evaluator, [kind]) : [bestPlanWith(evaluator, kind)];
+  }
+  const reflex = senses.reflexes[position.phase];
+  return reflex ? [{ moves: [reflex.answer(position)], lead: 0 }] : plansWithoutTile(evaluator);
+}
+
+/** Each seat has an evaluator, all on one position. Gives the final scores. */
+export function playEachOther(seats: readonly Evaluator[], draws: Random): number[] {
+  const [{ position }] = seats;
+  position.undoTo(0);
+  deck.fill(position);
+  while (position.stage !== GAME_OVER)
+    for (const move of plansNow(seats[position.toMove], draws, false)[0].moves) play(position, move);
+  return [...position.scores.subarray(0, position.players)];
+}
+
+function momentsNow(evaluator: Evaluator, random: Random, squandered: number[]): Moment[] {
+  const { position } = evaluator;
+  const mover = lastMover(position);
+  const terms = spreadTerms(position);
+  evaluator.evaluateAfresh();
+  return [...Array(position.players).keys()]
+    .filter((rival) => rival !== mover)
+    .map((rival) => {
+      const leadNow = evaluator.describe(rival);
+      const isStudied = random.below(position.players - 1) < RIVALS_STUDIED;
+      const example = isStudied ? takeExample(evaluator.rows.network) : undefined;
+      return {
+        mover,
+        rival,
+        example,
+        leadNow,
+        expectedLead: -evaluator.margins[rival],
+        spreadTerms: terms,
+        squandered,
+      };
+    });
+}
+
+function playGame(evaluator: Evaluator, random: Random): { moments: Moment[]; squandered: number[] } {
   const { position } = evaluator;
   const moments: Moment[] = [];
   let squandered: number[] = Array(position.players).fill(0);
-  position.restart();
+  position.undoTo(0);
   deck.fill(position);
-  while (position.phase !== GAME_OVER) {
-    const mover = position.turnPlayer;
-    const kind = deck.draw(position, random);
-    const turns = random.next() < EXPLORATION ? allTurns(evaluator, kind) : [bestTurn(evaluator, kind)];
-    const turn = turns[Math.floor(turns.length * random.next() ** 4)];
-    squandered = squandered.with(mover, squandered[mover] + turns[0].lead - turn.lead);
-    playTurn(position, turn);
-    if (typeOf(turn.tileMove) === DISCARD || position.phase === GAME_OVER) continue;
-    evaluator.evaluateAfresh(mover);
-    for (let rival = 0; rival < position.players; rival++) {
-      if (rival === mover) continue;
-      const leadNow = evaluator.describe(rival);
-      const expectedLead = -evaluator.margins[rival];
-      moments.push({
-        mover,
-        rival,
-        example: takeExample(network),
-        leadNow,
-        expectedLead,
-        spreadTerms: spreadTerms(position),
-        squandered,
-      });
-    }
+  while (position.stage !== GAME_OVER) {
+    const { toMove: player, turnNumber } = position;
+    const explores = random.next() < EXPLORATION;
+    const plans = plansNow(evaluator, random, explores);
+    const plan = plans[explores ? Math.floor(plans.length * random.next() ** 4) : 0];
+    squandered = squandered.with(player, squandered[player] + plans[0].lead - plan.lead);
+    for (const move of plan.moves) play(position, move);
+    if (position.turnNumber !== turnNumber && position.stage !== GAME_OVER)
+      moments.push(...momentsNow(evaluator, random, squandered));
   }
   return { moments, squandered };
 }
 
 /** `trace` is λ: 0 learns from the next estimate alone, 1 from the final score alone. */
-export function selfPlay(evaluator: Evaluator, network: Network, random: Random, trace: number): Lesson {
-  const { moments, squandered } = playGame(evaluator, network, random);
-  const { scores } = evaluator.position;
+export function selfPlay(evaluator: Evaluator, random: Random, trace: number): Lesson {
+  const { moments, squandered } = playGame(evaluator, random);
+  const { scores, players } = evaluator.position;
   // By pair of players: what the later turns say of the first one's lead, had nobody ever explored.
   const later = new Map<number, number>();
   const forecasts = moments.toReversed().map((moment) => {
     const { mover, rival } = moment;
     const finalLead = scores[mover] - scores[rival] + squandered[mover] - squandered[rival];
     const handicap = moment.squandered[mover] - moment.squandered[rival];
-    const target = later.get(mover * 8 + rival) ?? finalLead;
-    moment.example.target = target - handicap - moment.leadNow;
+    const target = later.get(mover * players + rival) ?? finalLead;
+    if (moment.example) moment.example.target = target - handicap - moment.leadNow;
     const blend = trace * target + (1 - trace) * (moment.expectedLead + handicap);
-    later.set(mover * 8 + rival, blend).set(rival * 8 + mover, -blend);
+    later.set(mover * players + rival, blend).set(rival * players + mover, -blend);
     return {
       terms: moment.spreadTerms,
       lead: moment.expectedLead,
       result: (Math.sign(Math.round(finalLead - handicap)) + 1) / 2,
     };
   });
-  return { examples: moments.map((moment) => moment.example), forecasts };
+  return { examples: moments.flatMap(({ example }) => example ?? []), forecasts };
 }

@@ -1,55 +1,62 @@
-// Learns the computer's weights from nothing, by self-play on one thread. The same seed gives the same weights.
-import { writeFileSync } from "node:fs";
+// Learns the computer's weights by self-play, on every core. The same settings give the same weights, whatever the
+// number of threads and however often the run is stopped and started again.
+import { readFileSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { parseArgs } from "node:util";
-import { spreadOf } from "../src/ai/chances.ts";
-import { Evaluator } from "../src/ai/evaluation/evaluator.ts";
-import { WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
-import { Position } from "../src/rules/position.ts";
-import { Random } from "../src/rules/random.ts";
-import { EXPANSIONS, type GameOptions } from "../src/rules/types.ts";
-import { type Example, Learner, untrainedNetwork } from "./learner.ts";
-import { type Lesson, selfPlay } from "./self-play.ts";
+import { Piscina } from "piscina";
+import { SPREAD_TERMS, spreadOf } from "../src/ai/chances.ts";
+import { Network, WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
+import { packWeights, type StoredWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
+import { mixSeed, Random } from "../src/engine/random.ts";
+import { loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
+import { type Example, Learner, untrainedWeights } from "./learner.ts";
+import type { Lesson } from "./self-play.ts";
+import { type Job, TRIALS } from "./worker.ts";
 
 const { values } = parseArgs({
   options: {
     games: { type: "string", default: "40000" },
     seed: { type: "string", default: "1" },
+    rate: { type: "string", default: "0.0012" },
+    from: { type: "string" },
     out: { type: "string", default: "src/ai/weights/network.json" },
+    checkpoint: { type: "string", default: "train/run.checkpoint" },
+    threads: { type: "string", default: String(availableParallelism()) },
+    decks: { type: "string", default: "8" },
   },
 });
-const games = Number(values.games);
+const [games, seed, firstRate, threads, decks] = [
+  values.games,
+  values.seed,
+  values.rate,
+  values.threads,
+  values.decks,
+].map(Number);
 
-const MEMORY = 120_000;
+/** An epoch ends in a checkpoint, and its examples are then forgotten. A round is played with one set of weights. */
+const GAMES_AN_EPOCH = 800;
+const JOBS_A_ROUND = 8;
+const GAMES_A_JOB = 10;
 const BATCH = 128;
 /** How many times an example is studied, on average. */
-const REPLAYS = 4;
-const REPORT_EVERY = 2000;
-/** Weights are stored as whole multiples of this. */
+const REPLAYS = 3;
 const WEIGHT_STEP = 1 / 2048;
 
-const random = new Random(Number(values.seed));
-const network = untrainedNetwork(random);
-const learner = new Learner(network);
-const spread = [1.8, 0.4, 0, 0, 0, 0, 0, 0];
-const memory: Example[] = [];
-const evaluators = new Map<string, Evaluator>();
+const from: StoredWeights | undefined = values.from ? JSON.parse(readFileSync(values.from, "utf8")) : undefined;
+const firstWeights = from ? unpackWeights(from) : untrainedWeights(new Random(seed));
+const firstSpread: Record<string, number> = from?.spread ?? { bias: 1.8, time: 0.4 };
+const run = JSON.stringify({ games, seed, firstRate, from: values.from });
+const resumed = loadCheckpoint(values.checkpoint, run);
 
-/** Mostly two players with the base game or the cathedrals, which are quick; now and then anything. */
-function pickOptions(): GameOptions {
-  const roll = random.next();
-  if (roll < 0.5) return { players: 2 };
-  if (roll < 0.9) return { players: 2, expansions: ["german-cathedrals"] };
-  if (roll < 0.93) return { players: 3 + random.below(2), expansions: ["german-cathedrals"] };
-  const expansions = EXPANSIONS.filter(() => random.next() < 0.55);
-  return { players: random.next() < 0.85 ? 2 : 3, expansions, rules: { farmers: random.next() < 0.85 } };
-}
-
-function evaluatorFor(options: GameOptions): Evaluator {
-  const key = JSON.stringify(options);
-  const evaluator = evaluators.get(key) ?? new Evaluator(new Position(options), network);
-  evaluators.set(key, evaluator);
-  return evaluator;
-}
+const network = new Network(resumed?.weights ?? firstWeights);
+const learner = new Learner(network, resumed?.learner);
+const average = resumed?.average ?? firstWeights.slice();
+const spread = resumed?.spread ?? SPREAD_TERMS.map((term) => firstSpread[term] ?? 0);
+const pool = new Piscina<Job>({
+  filename: new URL("worker.ts", import.meta.url).href,
+  minThreads: threads,
+  maxThreads: threads,
+});
 
 function learnSpread(forecasts: Lesson["forecasts"], rate: number): void {
   for (const { terms, lead, result } of forecasts) {
@@ -61,34 +68,73 @@ function learnSpread(forecasts: Lesson["forecasts"], rate: number): void {
   }
 }
 
-function save(average: Float64Array): void {
-  const weights = Array.from(average, (weight) => Math.round(weight / WEIGHT_STEP));
-  const rounded = spread.map((weight) => Number(weight.toFixed(3)));
-  writeFileSync(values.out, `${JSON.stringify({ spread: rounded, step: WEIGHT_STEP, weights })}\n`);
+async function playRound(played: number): Promise<Lesson[]> {
+  const weights = network.floats.slice(0, WEIGHT_COUNT);
+  const trace = from ? 0.6 : 0.5 + 0.3 * (1 - played / games) ** 4;
+  const jobs = Array.from(
+    { length: JOBS_A_ROUND },
+    (_, job): Job => ({ kind: "learn", weights, seed: mixSeed(seed, played + job), games: GAMES_A_JOB, trace }),
+  );
+  return (await Promise.all(jobs.map((job) => pool.run(job)))).flat();
 }
 
-// What is saved is a running mean of the weights, which is steadier than their last value.
-const average = Float64Array.from(network.floats.subarray(0, WEIGHT_COUNT));
-let stored = 0;
-let owed = 0;
-let squares = 0;
-let studied = 0;
-for (let game = 1; game <= games; game++) {
-  const remaining = 1 - game / games;
-  const { examples, forecasts } = selfPlay(evaluatorFor(pickOptions()), network, random, 0.5 + 0.3 * remaining ** 4);
-  for (const example of examples) memory[stored++ % MEMORY] = example;
-  learnSpread(forecasts, 0.001 + 0.02 * remaining);
-  for (owed += examples.length * REPLAYS; owed >= BATCH; owed -= BATCH, studied += BATCH) {
-    for (let at = 0; at < BATCH; at++) squares += learner.study(memory[random.below(memory.length)]) ** 2;
-    learner.step(0.0001 + 0.0012 * remaining ** 2);
+/** Gives the root of the mean squared error, in points. */
+async function runEpoch(start: number): Promise<number> {
+  const random = new Random(mixSeed(seed, -start - 2));
+  const memory: Example[] = [];
+  let [squares, studied] = [0, 0];
+  for (let played = start; played < start + GAMES_AN_EPOCH; played += JOBS_A_ROUND * GAMES_A_JOB) {
+    const remaining = Math.max(0, 1 - played / games);
+    for (const { examples, forecasts } of await playRound(played)) {
+      memory.push(...examples);
+      learnSpread(forecasts, 0.004 + 0.02 * remaining);
+    }
+    for (; studied < memory.length * REPLAYS; studied += BATCH) {
+      for (let at = 0; at < BATCH; at++) squares += learner.study(memory[random.below(memory.length)]) ** 2;
+      learner.step(firstRate * (0.1 + 0.9 * remaining ** 2));
+    }
+    for (let at = 0; at < WEIGHT_COUNT; at++) average[at] += 0.15 * (network.floats[at] - average[at]);
   }
-  if (game % 10 === 0)
-    for (let at = 0; at < WEIGHT_COUNT; at++) average[at] += 0.02 * (network.floats[at] - average[at]);
-  if (game % REPORT_EVERY === 0 || game === games) {
-    save(average);
-    console.log(
-      `${game} games, error ${Math.sqrt(squares / studied).toFixed(3)} points, ${Math.round(process.uptime())} s`,
-    );
-    squares = studied = 0;
-  }
+  return Math.sqrt(squares / studied);
 }
+
+/** Against the weights that the run began with, neither searching. */
+async function strength(played: number): Promise<string> {
+  const trials = Object.keys(TRIALS) as (keyof typeof TRIALS)[];
+  const results: number[][] = await Promise.all(
+    trials.map((trial) =>
+      pool.run({ kind: "try", weights: average, against: firstWeights, seed: played, decks, trial }),
+    ),
+  );
+  const mean = (margins: number[]): string =>
+    (margins.reduce((sum, margin) => sum + margin, 0) / margins.length).toFixed(1);
+  return trials
+    .map(
+      (trial, at) =>
+        `${trial}: won ${results[at].filter((margin) => margin > 0).length} of ${2 * decks}, mean margin ${mean(results[at])}`,
+    )
+    .join("; ");
+}
+
+for (let played = resumed?.games ?? 0; played < games; ) {
+  const error = await runEpoch(played);
+  played += GAMES_AN_EPOCH;
+  const stored: StoredWeights = {
+    spread: Object.fromEntries(SPREAD_TERMS.map((term, at) => [term, Number(spread[at].toFixed(3))])),
+    step: WEIGHT_STEP,
+    lines: packWeights(average, WEIGHT_STEP),
+  };
+  writeFileSync(values.out, `${JSON.stringify(stored)}\n`);
+  saveCheckpoint(values.checkpoint, {
+    run,
+    games: played,
+    weights: network.floats.slice(0, WEIGHT_COUNT),
+    average,
+    spread,
+    learner: learner.state,
+  });
+  console.log(
+    `${played} games, error ${error.toFixed(2)} points, ${Math.round(process.uptime())} s. ${decks > 0 ? await strength(played) : ""}`,
+  );
+}
+await pool.destroy();

@@ -1,4 +1,4 @@
-// Where expansions join in. Each hook is a list, so a game that has no use for one pays one test of its length.
+// Where expansions join in. Each hook is a list, empty in a game that has no use for it.
 import type { Cell, FigureId, KindId, SegmentId, Shape, TileId } from "./ids.ts";
 import type { Position } from "./position.ts";
 import type { Category, Eviction, Feature, Item, Notice, Piece, Term } from "./reports.ts";
@@ -59,6 +59,12 @@ export class Hooks {
   /** Adds to, or changes, the pieces on the table. */
   readonly pieces: Listener<[Piece[]]>[] = [];
   readonly inventory: ((position: Position, player: number) => Item[])[] = [];
+
+  get joinTheTurn(): boolean {
+    const checks = [this.refuseDraw, this.refuseTile, this.refuseSegment, this.opensBoard];
+    const listeners = [this.turnBegins, this.tileLaid, this.beforeScoring, this.scoring, this.afterScoring];
+    return [...checks, ...listeners, this.earnsExtraTurn, this.lastTurn].some((hooks) => hooks.length > 0);
+  }
 }
 
 /** The first refusal that a list of checks has for something. */

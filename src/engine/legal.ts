@@ -7,7 +7,7 @@ import { isFinished } from "./sum.ts";
 import type { RefusalCode } from "./types.ts";
 
 export function canDraw(position: Position, kind: KindId): boolean {
-  return position.pile.count[kind] > 0 && !firstRefusal(position.hooks.refuseDraw, position, kind);
+  return position.pile.count[kind] > 0 && !(position.isHooked && firstRefusal(position.hooks.refuseDraw, position, kind));
 }
 
 export function canDrawAny(position: Position): boolean {
@@ -34,9 +34,10 @@ export function refusePlacement(position: Position, shape: Shape, cell: Cell): R
 export function listTileMoves(position: Position, kind: KindId, moves: Int32Array): number {
   const { board, shapes } = position;
   const isRestricted = position.ruleSet.restricted[kind] === 1;
+  const fits = shapes.fitsOf[kind];
   let count = 0;
   for (let slot = 0; slot < board.frontierCount; slot++) {
-    for (let rest = shapes.fitting(kind, board.frontierNeeds[slot]); rest !== 0; rest &= rest - 1) {
+    for (let rest = fits[board.frontierNeeds[slot]]; rest !== 0; rest &= rest - 1) {
       const shape = shapeOf(kind, lowestBit(rest));
       const cell = board.frontierCell[slot];
       if (!(isRestricted && refusePlacement(position, shape, cell))) moves[count++] = packMove(PLACE, shape, cell);
@@ -53,13 +54,13 @@ function listFollowersOn(position: Position, tile: TileId, free: number, moves: 
   let spots = 0;
   for (let at = 0; at < followerKinds.length; at++)
     if (free & followerKinds[at].bits) spots |= followerKinds[at].spots[kind];
-  if (spots === 0 || firstRefusal(hooks.refuseTile, position, tile)) return start;
+  if (spots === 0 || (position.isHooked && firstRefusal(hooks.refuseTile, position, tile))) return start;
   const isAfar = tile !== position.lastTile;
   let count = start;
   for (let rest = spots; rest !== 0; rest &= rest - 1) {
     const segment = segmentAt(tile, lowestBit(rest));
     if (features.isOccupied(segment) || (isAfar && isFinished(position, segment))) continue;
-    if (firstRefusal(hooks.refuseSegment, position, segment)) continue;
+    if (position.isHooked && firstRefusal(hooks.refuseSegment, position, segment)) continue;
     for (let at = 0; at < followerKinds.length; at++) {
       const ready = free & followerKinds[at].bits;
       if (ready === 0 || (followerKinds[at].spots[kind] & rest & -rest) === 0) continue;
@@ -76,7 +77,7 @@ export function listFigureMoves(position: Position, moves: Int32Array): number {
   moves[0] = PASS;
   let count = 1;
   if (free !== 0) {
-    const firstTile = anyHolds(hooks.opensBoard, position) ? 0 : lastTile;
+    const firstTile = position.isHooked && anyHolds(hooks.opensBoard, position) ? 0 : lastTile;
     for (let tile = lastTile; tile >= firstTile; tile--) count = listFollowersOn(position, tile, free, moves, count);
   }
   for (let at = 0; at < hooks.listActions.length; at++) count = hooks.listActions[at](position, moves, count);

@@ -15,11 +15,13 @@ const moves = new Int32Array(MAX_LEGAL_MOVES);
 function randomTileMove(position: Position, kind: KindId, random: Random): number {
   const { board, shapes } = position;
   const rotations = shapes.rotationCount[kind];
+  const { frontierCount, frontierNeeds } = board;
+  const fits = shapes.fitsOf[kind];
   for (let guesses = position.ruleSet.restricted[kind] ? 0 : GUESSES; guesses > 0; guesses--) {
-    const guess = random.below(board.frontierCount * 4);
+    const guess = random.below(frontierCount * 4);
     const slot = guess >> 2;
     const turns = guess & (rotations - 1);
-    if (shapes.fitting(kind, board.frontierNeeds[slot]) & (1 << turns)) {
+    if (fits[frontierNeeds[slot]] & (1 << turns)) {
       return packMove(PLACE, shapeOf(kind, turns), board.frontierCell[slot]);
     }
   }

@@ -35,6 +35,7 @@ const TRAIL_A_TILE = 12;
 export class Position {
   readonly ruleSet: RuleSet;
   readonly hooks: Hooks;
+  readonly isHooked: boolean;
   readonly shapes: Shapes;
   readonly players: number;
 
@@ -61,6 +62,7 @@ export class Position {
   constructor(ruleSet: RuleSet) {
     this.ruleSet = ruleSet;
     this.hooks = ruleSet.hooks;
+    this.isHooked = ruleSet.isHooked;
     this.shapes = ruleSet.shapes;
     this.players = ruleSet.players;
     this.board = new Board(ruleSet.shapes, ruleSet.mostTiles);

@@ -32,6 +32,8 @@ export class RuleSet {
   /** Every expansion that there is, for telling what is unknown from what is only not in this game. */
   readonly catalogue: readonly ExpansionRules[];
   readonly hooks = new Hooks();
+  /** False where no hook has a say in the course of a turn, which then costs one test and not one for each. */
+  readonly isHooked: boolean;
 
   readonly tiles: readonly TileKind[];
   readonly shapes: Shapes;
@@ -82,6 +84,7 @@ export class RuleSet {
     this.pennants = this.addMark((segment) => Number(segment.pennant ?? 0));
     this.meeples = this.addFigure({ name: "meeple", count: 7, follower: likeAMeeple(1) });
     for (const expansion of inPileOrder(chosen)) this.handles.set(expansion, expansion.install(this));
+    this.isHooked = this.hooks.joinTheTurn;
     this.assertRoom();
   }
 

@@ -77,10 +77,10 @@ export function scoreFinished(position: Position): void {
   }
   for (let at = figures.buildingCount - 1; at >= 0; at--) {
     const building = figures.buildings[at];
-    const isInReach = board.touch(tileOf(building), lastTile) || features.kindOf(building) !== MONASTERY;
+    const isInReach = features.kindOf(building) !== MONASTERY || board.touch(tileOf(building), lastTile);
     if (isInReach && isFinished(position, building)) payAndClear(position, building, "finished");
   }
-  tell(position.hooks.scoring, position);
+  if (position.isHooked) tell(position.hooks.scoring, position);
 }
 
 /** Scores every feature that has a follower. The figures stay, to show how the game ended. */

@@ -88,8 +88,8 @@ export class Shapes {
   readonly sideKind: Uint8Array;
   readonly sideSegments: Uint16Array;
 
-  /** By kind × `NEEDS_COUNT` + needs: the distinct rotations that fit, a bit each. */
-  private readonly fits: Uint8Array;
+  /** By kind of tile, and then by a square's needs: the distinct rotations that fit, a bit each. */
+  readonly fitsOf: readonly Uint8Array[];
 
   /** `kindNames` names the kinds of segment by their numbers. */
   constructor(tiles: readonly TileKind[], kindNames: readonly (string | undefined)[]) {
@@ -102,7 +102,7 @@ export class Shapes {
     this.segmentCities = new Uint16Array(entries);
     this.sideKind = new Uint8Array(entries).fill(SEALED);
     this.sideSegments = new Uint16Array(entries);
-    this.fits = new Uint8Array(tiles.length * NEEDS_COUNT);
+    this.fitsOf = tiles.map(() => new Uint8Array(NEEDS_COUNT));
     tiles.forEach((tile, kind) => {
       assertFits("segments on one tile", tile.segments.length, SEGMENTS_A_TILE);
       this.compileSegments(tile, kind, kindNames);
@@ -110,11 +110,6 @@ export class Shapes {
       this.compileSides(tile, kind, kindNames);
       this.compileFits(kind);
     });
-  }
-
-  /** The distinct rotations in which a kind of tile fits a square, a bit each. */
-  fitting(kind: KindId, needs: number): number {
-    return this.fits[kind * NEEDS_COUNT + needs];
   }
 
   private compileSegments(tile: TileKind, kind: KindId, kindNames: readonly (string | undefined)[]): void {
@@ -149,7 +144,7 @@ export class Shapes {
           if (neighbours & (1 << side))
             needs += (this.sideKind[sideEntry(shapeOf(kind, turns), side)] + 1) * SIDE_DIGIT[side];
         }
-        this.fits[kind * NEEDS_COUNT + needs] |= 1 << turns;
+        this.fitsOf[kind][needs] |= 1 << turns;
       }
     }
   }

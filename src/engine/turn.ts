@@ -28,7 +28,12 @@ export function play(position: Position, move: number): void {
     layTile(position, subjectOf(move), targetOf(move));
   } else {
     apply(position, move);
-    proceed(position);
+    if (position.isHooked || position.pile.size === 0 || position.stage !== BEFORE_SCORING || position.pendingCount > 0) proceed(position);
+    else {
+      // The whole of `proceed`, for a turn that nothing can interrupt.
+      scoreFinished(position);
+      beginTurn(position, position.playerAfter(position.turnPlayer), USUAL_TURN);
+    }
   }
 }
 
@@ -36,7 +41,7 @@ export function play(position: Position, move: number): void {
 export function layTile(position: Position, shape: Shape, cell: Cell): void {
   position.layTile(shape, cell);
   position.stage = FIGURE_PHASE;
-  tell(position.hooks.tileLaid, position);
+  if (position.isHooked) tell(position.hooks.tileLaid, position);
 }
 
 function apply(position: Position, move: number): void {
@@ -99,7 +104,7 @@ function beginTurn(position: Position, player: number, kind: number): void {
   position.turnPlayer = player;
   position.turnKind = kind;
   position.turnNumber++;
-  tell(position.hooks.turnBegins, position);
+  if (position.isHooked) tell(position.hooks.turnBegins, position);
 }
 
 function runOutOfTiles(position: Position): void {

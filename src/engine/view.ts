@@ -78,7 +78,7 @@ export function inventoryOf(position: Position, player: number): Item[] {
 export function canBeFilled({ pile, shapes }: Position, needs: number): boolean {
   const needsExtra = SIDE_NUMBERS.some((side) => neededAt(needs, side) === EXTRA_EDGE);
   return pile.kinds.some((kind) => {
-    if (pile.count[kind] === 0 || shapes.fitting(kind, needs) === 0) return false;
+    if (pile.count[kind] === 0 || shapes.fitsOf[kind][needs] === 0) return false;
     return (
       needsExtra === SIDE_NUMBERS.some((side) => shapes.sideKind[sideEntry(shapeOf(kind, 0), side)] === EXTRA_EDGE)
     );
