@@ -1,18 +1,19 @@
 // The built engine's speed, as ratios within one run: `npm run bench:engine -- [PEER COMMAND]`.
 // The peer's command must print `{"gamesPerSecond": …}` for uniformly random two-player base games.
 import { execSync } from "node:child_process";
-import type { Position as PositionType } from "../src/rules/position.ts";
+import type { Position as PositionType } from "../src/engine/position.ts";
 
 function built<Module>(name: string): Promise<Module> {
-  return import(new URL(`../dist/rules/${name}.js`, import.meta.url).href);
+  return import(new URL(`../dist/${name}.js`, import.meta.url).href);
 }
 
-const { playRandomGames, randomMove } = await built<typeof import("../src/rules/playout.ts")>("playout");
-const { Position, GAME_OVER, TILE_PHASE } = await built<typeof import("../src/rules/position.ts")>("position");
-const { play } = await built<typeof import("../src/rules/turn.ts")>("turn");
-const { Deck } = await built<typeof import("../src/rules/deck.ts")>("deck");
-const { Random } = await built<typeof import("../src/rules/random.ts")>("random");
-const { EXPANSIONS } = await built<typeof import("../src/rules/types.ts")>("types");
+const { playRandomGames, randomMove } = await built<typeof import("../src/engine/playout.ts")>("engine/playout");
+const { GAME_OVER, TILE_PHASE } = await built<typeof import("../src/engine/steps.ts")>("engine/steps");
+const { play } = await built<typeof import("../src/engine/turn.ts")>("engine/turn");
+const { Deck } = await built<typeof import("../src/engine/deck.ts")>("engine/deck");
+const { Random } = await built<typeof import("../src/engine/random.ts")>("engine/random");
+const { newPosition } = await built<typeof import("../src/rules/options.ts")>("rules/options");
+const { EXPANSIONS } = await built<typeof import("../src/rules/types.ts")>("rules/types");
 
 const ROUNDS = 5;
 const peer = process.argv[2];
@@ -32,7 +33,7 @@ function midGames(count: number): { position: PositionType; moves: number[] }[] 
   const random = new Random(1);
   const deck = new Deck();
   return Array.from({ length: count }, () => {
-    const position = new Position({ players: 2 });
+    const position = newPosition({ players: 2 });
     const moves: number[] = [];
     deck.fill(position);
     while (position.phase !== GAME_OVER && !(position.pile.size <= 24 && position.phase === TILE_PHASE)) {
@@ -61,17 +62,19 @@ function undoRatio(games: ReturnType<typeof midGames>): number {
 }
 
 const games = midGames(50);
-playRandomGames({ players: 2 }, 10_000, 0);
+playRandomGames(newPosition({ players: 2 }), 10_000, 0);
 const memoryBefore = process.memoryUsage().rss;
 const base = Array.from({ length: ROUNDS }, (_, round) => {
-  const { result, seconds } = timed(() => playRandomGames({ players: 2 }, 50_000, round));
+  const { result, seconds } = timed(() => playRandomGames(newPosition({ players: 2 }), 50_000, round));
   const theirs = peer ? JSON.parse(execSync(peer, { encoding: "utf8" })).gamesPerSecond : Number.NaN;
   return { ours: 50_000 / seconds, theirs, secondsATile: seconds / result.tiles };
 });
 const memoryGrowth = (process.memoryUsage().rss - memoryBefore) / 2 ** 20;
 const undo = median(base.map(() => undoRatio(games)));
 const everything = base.map((_, round) => {
-  const { result, seconds } = timed(() => playRandomGames({ players: 2, expansions: EXPANSIONS }, 8000, round));
+  const { result, seconds } = timed(() =>
+    playRandomGames(newPosition({ players: 2, expansions: EXPANSIONS }), 2000, round),
+  );
   return seconds / result.tiles;
 });
 

@@ -6,10 +6,10 @@ import { conformanceGames, GAME_FILES } from "./conformance-games.ts";
 const numbered = (file) => conformanceGames(file).map((game, index) => [index + 1, game.title ?? "", game]);
 
 test("all the games are here", () => {
-  expect(conformanceGames().length).toBeGreaterThanOrEqual(163);
+  expect(conformanceGames().length).toBeGreaterThanOrEqual(304);
 });
 
-describe.each(GAME_FILES.filter((file) => file !== "refused"))("%s", (file) => {
+describe.each(GAME_FILES.filter((file) => !file.endsWith("refused")))("%s", (file) => {
   test.each(numbered(file))("game %i matches at every move. %s", (_number, _title, record) => {
     const { game, trace } = replayWithTrace(record);
     expect({ scores: game.scores, over: isOver(game), trace }).toEqual(record.expected);
@@ -19,7 +19,7 @@ describe.each(GAME_FILES.filter((file) => file !== "refused"))("%s", (file) => {
   });
 });
 
-test.each(numbered("refused"))("refused game %i: %s", (_number, _title, record) => {
+test.each(["refused", "further-refused"].flatMap(numbered))("refused game %i: %s", (_number, _title, record) => {
   expect(() => replay(record)).toThrow(
     expect.objectContaining({ code: "illegal-move", move: record.expected.refusedMove }),
   );

@@ -34,11 +34,13 @@ test("each deck is played from both seats, and the result is that of the saved g
   expect(result).toMatchObject({ games: 4, wins: margins.filter((margin) => margin > 0).length });
   expect(result.margin.value).toBe(margins.reduce((sum, margin) => sum + margin) / 4);
   expect(result.sides[0].worstTurnMs).toBeGreaterThan(result.sides[0].meanTurnMs);
+  expect(result.skill.margin.value).toBeCloseTo(result.margin.value - result.skill.luck.value);
+  expect(result.skill.luck.value).not.toBe(0);
   expect(stderr).toContain("4/4");
 });
 
 test("with three players and the dragon, A takes each seat, and equal bots get equal shares", async () => {
-  const flags = "--games 3 --players 3 --jobs 1 --expansions princess-and-dragon";
+  const flags = "--games 3 --players 3 --jobs 1 --no-luck --expansions princess-and-dragon";
   const { result, records } = await match(scripted("last"), scripted("last"), flags);
   expect(records.map(seatOfA)).toEqual([0, 1, 2]);
   expect(records.map((record) => replay(record).phase)).toEqual(["over", "over", "over"]);
@@ -49,9 +51,10 @@ test.each([
   ["crash", "crashed or exited without an answer (exit 1, Error: out of meeples)"],
   ["cheat", "(recall) is illegal. A tile must be placed next."],
   ["quit", '"end" is illegal'],
+  ["complain", "It answered with an error: No such expansion."],
   ["babble", 'without a "move": Let me think.'],
 ])("a bot that would %s forfeits", async (habit, reason) => {
-  const { result, stderr, records } = await match(scripted("first"), scripted(habit), "--games 2 --jobs 1");
+  const { result, stderr, records } = await match(scripted("first"), scripted(habit), "--games 2 --jobs 1 --no-luck");
   expect(result).toMatchObject({ wins: 2, sides: [{ forfeits: 0 }, { forfeits: 2 }] });
   expect(stderr).toMatch(/Game 2: B \(.*\) forfeits\./);
   expect(stderr).toContain(reason);
@@ -59,9 +62,13 @@ test.each([
 });
 
 test("a bot that hangs forfeits, and is ended", async () => {
-  const { stderr, records } = await match(scripted("hang"), scripted("hang"), "--games 2 --timeout 300");
+  const { stderr, records } = await match(scripted("hang"), scripted("hang"), "--games 2 --timeout 300 --no-luck");
   expect(stderr).toContain("It hung: no answer came in 300 ms.");
   expect(records.map(({ forfeits }) => forfeits)).toEqual(Array(2).fill([{ player: 0, at: 0, reason: "timeout" }]));
+});
+
+test.each(["", "  "])("a side named %j is a wrong call", async (name) => {
+  expect((await minster(["match", "novice", name])).status).toBe(2);
 });
 
 test("a sequential test stops the match once it is decided", async () => {

@@ -1,18 +1,18 @@
 // Seeded random games through the public API, for property tests.
 import fc from "fast-check";
 import { Game } from "../src/rules/game.ts";
+import { RULE_OPTIONS } from "../src/rules/options.ts";
 import { Random } from "../src/rules/random.ts";
 import { EXPANSIONS } from "../src/rules/types.ts";
 
-export const EXPANSION_SUBSETS = Array.from({ length: 2 ** EXPANSIONS.length }, (_, bits) =>
-  EXPANSIONS.filter((_, at) => bits & (1 << at)),
-);
+const anyExpansions = fc.subarray([...EXPANSIONS]);
 
+/** Any players and rules, with these expansions or else with any. */
 export const anyOptions = (expansions) =>
   fc.record({
     players: fc.integer({ min: 2, max: 6 }),
-    expansions: fc.constant(expansions),
-    rules: fc.record({ farmers: fc.boolean(), dragonMoves: fc.constantFrom("before-scoring", "after-scoring") }),
+    expansions: expansions ? fc.constant(expansions) : anyExpansions,
+    rules: fc.record(Object.fromEntries(RULE_OPTIONS.map(({ name, values }) => [name, fc.constantFrom(values[0], ...values)]))),
   });
 
 export function drawTile(game, random) {

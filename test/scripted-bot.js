@@ -6,6 +6,7 @@ const ANSWERS = {
   last: (legal) => console.log(JSON.stringify({ move: legal.at(-1).toUpperCase() })),
   cheat: () => console.log(JSON.stringify({ move: "recall" })),
   quit: () => console.log(JSON.stringify({ move: "end" })),
+  complain: (legal) => console.log(JSON.stringify({ move: legal[0], error: { message: "No such expansion." } })),
   babble: () => console.log("Let me think."),
   hang: () => setInterval(() => {}, 1000),
   crash: () => {

@@ -1,21 +1,48 @@
 import { expect, test } from "vitest";
 import { Evaluator } from "../src/ai/evaluation/evaluator.ts";
-import { WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
+import { Network, WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
 import shipped from "../src/ai/weights/kernel.json" with { type: "json" };
-import { Position } from "../src/rules/position.ts";
+import { newPosition } from "../src/rules/options.ts";
 import { Random } from "../src/rules/random.ts";
+import { join } from "node:path";
+import { packWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
+import { TRAINED } from "../src/ai/trained.ts";
+import { scratchFolder } from "../test/minster.ts";
+import { loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
 import { compileKernel } from "./kernel.ts";
-import { Learner, untrainedNetwork } from "./learner.ts";
+import { Learner, untrainedWeights } from "./learner.ts";
 import { selfPlay } from "./self-play.ts";
 
 function lesson(seed) {
   const random = new Random(seed);
-  const network = untrainedNetwork(random);
-  return { network, ...selfPlay(new Evaluator(new Position({ players: 2 }), network), network, random, 0.5) };
+  const network = new Network(untrainedWeights(random));
+  return { network, ...selfPlay(new Evaluator(newPosition({ players: 2 }), network), random, 0.5) };
 }
 
 test("the kernel that ships is its source, compiled", async () => {
   expect(await compileKernel()).toEqual(shipped);
+});
+
+test("weights are stored by name, and come back whole", () => {
+  expect(packWeights(unpackWeights(TRAINED), TRAINED.step)).toEqual(TRAINED.lines);
+});
+
+test("a learner goes on from a checkpoint as if it had never stopped", () => {
+  const { network, examples } = lesson(4);
+  const practise = (learner) => {
+    for (const example of examples) learner.study(example);
+    learner.step(0.001);
+  };
+  const learner = new Learner(network);
+  practise(learner);
+  const path = join(scratchFolder(), "run.checkpoint");
+  saveCheckpoint(path, { run: "a", weights: network.floats.slice(0, WEIGHT_COUNT), learner: learner.state });
+  const resumed = loadCheckpoint(path, "a");
+  const again = new Network(resumed.weights);
+  practise(learner);
+  practise(new Learner(again, resumed.learner));
+  expect(again.floats.slice(0, WEIGHT_COUNT)).toEqual(network.floats.slice(0, WEIGHT_COUNT));
+  expect(() => loadCheckpoint(path, "b")).toThrow("another run");
 });
 
 test("a seed gives the same lesson again", () => {

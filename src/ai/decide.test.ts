@@ -1,22 +1,22 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { drawTile, randomGame } from "../../test/random-games.ts";
 import { makeMove, parseMove } from "../record/notation.ts";
-import { wakesDragon } from "../rules/expansions/princess-and-dragon.ts";
+import { Position } from "../engine/position.ts";
 import { Game } from "../rules/game.ts";
-import { Position } from "../rules/position.ts";
 import { Random } from "../rules/random.ts";
-import { kindIndex } from "../rules/tiles.ts";
 import { EXPANSIONS } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { decide } from "./decide.ts";
 import { Evaluator } from "./evaluation/evaluator.ts";
 import { LEVELS } from "./levels.ts";
-import { evaluatorAt } from "./mind.ts";
+import { luckOfDraw } from "./luck.ts";
+import { plansWith } from "./plans.ts";
+import { Ranking } from "./ranking.ts";
 import { search } from "./search.ts";
-import { allTurns } from "./turns.ts";
-import { work } from "./work.ts";
+import { think } from "./think.ts";
+import { evaluatorAt } from "./trained.ts";
 
-function ask(game, question, threads = [work]) {
+function ask(game, question, threads = [think]) {
   const moves = game.history.map(({ move }) => move);
   return decide({ options: game.options, moves, level: "architect", nodes: 2000, seed: 1, ...question }, threads);
 }
@@ -42,14 +42,14 @@ async function playOut(game, question, until = () => false) {
 
 test.each([
   [2, "before-scoring"],
-  [5, "after-scoring"],
+  [4, "after-scoring"],
 ])(
   "%i computers of mixed levels play every expansion to the end, the dragon flying %s",
   async (players, dragonMoves) => {
     const game = new Game({ players, expansions: EXPANSIONS, rules: { dragonMoves } });
-    await playOut(game, ({ toMove }) => ({ level: LEVELS.at(-1 - toMove), nodes: 100 }));
+    await playOut(game, ({ toMove }) => ({ level: LEVELS.at(players === 2 ? -1 - toMove : toMove), nodes: 100 }));
     const kinds = new Set(game.history.map(({ move }) => move.kind));
-    expect([...kinds]).toEqual(expect.arrayContaining(["meeple", "large", "abbot", "recall", "fairy", "dragon"]));
+    expect([...kinds]).toEqual(expect.arrayContaining(["meeple", "large", "abbot", "recall", "fairy", "dragon", "builder", "pig", "wagon", "abbey", "barn", "floor", "capture"]));
     expect(Math.max(...game.scores)).toBeGreaterThan(50);
   },
 );
@@ -89,6 +89,24 @@ describe("good sense", () => {
     expect((await ask(game, {})).map(makeMove)).toEqual(["dragon 0,-1"]);
   });
 
+  test("with a hand of three, it lays the tile that finishes its city", async () => {
+    const game = gameOf([], "place F 0,-1 90; meeple 0,-1 city:N; place U 1,0 0; pass");
+    for (const move of await ask(game, { hand: ["U", "E", "V"] })) game.play(move);
+    expect(game.scores).toEqual([8, 0]);
+  });
+
+  test.each(LEVELS)("%s never wastes the large meeple on a monastery", async (level) => {
+    for (let seed = 0; seed < 20; seed++) {
+      const [, figure] = await ask(new Game({ players: 2, expansions: ["inns-and-cathedrals"] }), { level, seed, tile: "B", nodes: 50 });
+      expect(makeMove(figure)).not.toMatch(/^large .* monastery/);
+    }
+  });
+
+  test.each(LEVELS)("%s captures the rival's follower, and not its own", async (level) => {
+    const game = gameOf(["tower"], "place B 0,1 0; meeple 0,1 monastery; place B 0,2 0; meeple 0,2 monastery; place TO2 0,3 0; floor 0,3; pass; place U 1,0 0; floor 0,3");
+    expect((await ask(game, { level })).map(makeMove)).toEqual(["capture 0,1 monastery"]);
+  });
+
   test("it discards a tile that fits nowhere", async () => {
     expect((await ask(gameOf([], "place E 0,-1 180; pass"), { tile: "C" })).map(makeMove)).toEqual(["discard C"]);
   });
@@ -121,6 +139,38 @@ test.each([1, 2, 3])("its last turn is the best there is against any reply (%i)"
   expect(bruteForce(game)).toBe(best);
 });
 
+test.each([4, 5])("a ranking that says it is exact is, for every turn (%i)", (seed) => {
+  const game = withTilesLeft(seed, 2);
+  const tile = drawTile(game, new Random(seed));
+  const ranking = new Ranking(game.options, game.history.map(({ move }) => move), [tile]);
+  ranking.refine({ nodes: 1e7 });
+  expect(ranking.isDone).toBe(true);
+  const side = game.toMove === 0 ? 1 : -1;
+  for (const { moves, margin, chance, exact } of ranking.turns.filter((_, at) => at % 9 === 0)) {
+    const after = game.clone();
+    for (const move of moves) after.play(move);
+    expect([exact, (chance - 0.5) * 1000 + margin]).toEqual([true, expect.closeTo(side * bruteForce(after))]);
+  }
+});
+
+test("a ranking in mid-game is best first, and grows surer", () => {
+  const game = withTilesLeft(6, 30);
+  const ranking = new Ranking(game.options, game.history.map(({ move }) => move), [drawTile(game, new Random(6))]);
+  ranking.refine({ nodes: 30_000 });
+  const { turns } = ranking;
+  const worths = turns.map(({ chance, margin }) => chance * 1000 + margin);
+  expect(worths).toEqual(worths.toSorted((one, other) => other - one));
+  expect([turns[0].samples > 0, turns.some(({ exact }) => exact), ranking.isDone]).toEqual([true, false, false]);
+});
+
+test.each([10, 50])("luck has a mean of zero over the draws, with %i tiles left", (left) => {
+  const game = withTilesLeft(left, left);
+  const moves = game.history.map(({ move }) => move);
+  const lucks = [...game.drawable].map(([tile, copies]) => ({ copies, ...luckOfDraw(game.options, moves, tile, 0, 1) }));
+  for (const key of ["margin", "chance"]) expect(lucks.reduce((sum, luck) => sum + luck[key] * luck.copies, 0)).toBeCloseTo(0, 6);
+  expect(Math.max(...lucks.map(({ margin }) => margin))).toBeGreaterThan(0.5);
+});
+
 test("it stops when the clock says so", async () => {
   const game = withTilesLeft(1, 40);
   let now = 0;
@@ -139,7 +189,7 @@ test.each([
   ["to come near the end", "architect", 3],
 ])("with a portal %s, %s stops when the clock says so", async (_when, level, left, portal) => {
   // Portals come last and few figures are placed, so a portal has thousands of turns.
-  const game = new Game({ players: 6, expansions: EXPANSIONS });
+  const game = new Game({ players: 6, expansions: EXPANSIONS.slice(0, 5) });
   const random = new Random(3);
   const draw = () => [...game.drawable.keys()].find((tile) => tile !== "PD2" && tile !== "PD8");
   while (game.tilesLeft > left || game.phase !== "tile") {
@@ -148,7 +198,7 @@ test.each([
   }
   // This clock ticks once for each move that is tried.
   const tried = vi.spyOn(Position.prototype, "beginMove");
-  const evaluated = vi.spyOn(Evaluator.prototype, "evaluateWithFigure");
+  const evaluated = vi.spyOn(Evaluator.prototype, "evaluateWithFollower");
   vi.spyOn(Date, "now").mockImplementation(() => tried.mock.calls.length + evaluated.mock.calls.length);
   onTestFinished(() => vi.restoreAllMocks());
   const moves = await ask(game, { level, tile: portal ?? draw(), nodes: undefined, timeMs: 15_000 });
@@ -159,23 +209,24 @@ test.each([
 test("it moves when only dragon tiles are left, and no volcano came", () => {
   const evaluator = evaluatorAt({ players: 2, expansions: ["princess-and-dragon"] }, []);
   const { pile } = evaluator.position;
-  const last = kindIndex("X");
-  for (const kind of pile.kinds) while (kind !== last && !wakesDragon(kind) && pile.count[kind] > 0) pile.take(kind);
-  const weighed = search(evaluator, allTurns(evaluator, last), new Budget(Infinity, 1000), 1);
-  expect(weighed.map(({ lead }) => lead)).toEqual(weighed.map(({ turn }) => turn.lead));
+  const { ruleSet } = evaluator.position;
+  const last = ruleSet.kindNamed("X");
+  for (const kind of pile.kinds) while (kind !== last && ruleSet.tiles[kind].symbol !== "dragon" && pile.count[kind] > 0) pile.take(kind);
+  const weighed = search(evaluator, plansWith(evaluator, [last]), new Budget(Infinity, 1000), 1);
+  expect(weighed.map(({ lead }) => lead)).toEqual(weighed.map(({ plan }) => plan.lead));
 });
 
 test("a thread whose list was cut short is not mixed up with the others", async () => {
   const game = withTilesLeft(2, 20);
   const question = { tile: drawTile(game, new Random(2)), nodes: 15_000 };
-  const hurried = (job) => ({ candidates: work(job).candidates.slice(1), nodes: 0 });
-  expect(await ask(game, question, [work, hurried])).toEqual(await ask(game, question));
+  const hurried = (job) => ({ candidates: think(job).candidates.slice(1), nodes: 0 });
+  expect(await ask(game, question, [think, hurried])).toEqual(await ask(game, question));
 });
 
 test("threads weigh the same turns on different draws", async () => {
   const game = withTilesLeft(2, 20);
   const findings = [];
-  const thread = (job) => findings[findings.push(work(job)) - 1];
+  const thread = (job) => findings[findings.push(think(job)) - 1];
   await ask(game, { tile: drawTile(game, new Random(2)), nodes: 15_000 }, [thread, thread]);
   const [one, other] = findings.map(({ candidates }) => candidates);
   expect(one.map(({ moves, worth }) => [moves, worth])).toEqual(other.map(({ moves, worth }) => [moves, worth]));
@@ -186,7 +237,7 @@ test("threads weigh the same turns on different draws", async () => {
 test("the signature of a seeded, node-limited search", async () => {
   let nodes = 0;
   const counting = (job) => {
-    const findings = work(job);
+    const findings = think(job);
     nodes += findings.nodes;
     return findings;
   };

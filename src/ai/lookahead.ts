@@ -45,12 +45,12 @@ export class Lookahead {
   private readonly player: number;
   private readonly root: number;
 
-  /** The evaluator's position is at the searching player's decision, and is left there by every method. */
-  constructor(evaluator: Evaluator, budget: Budget) {
+  /** The evaluator's position is at a decision, and is left there by every method. */
+  constructor(evaluator: Evaluator, budget: Budget, player = evaluator.position.toMove) {
     this.evaluator = evaluator;
     this.position = evaluator.position;
     this.budget = budget;
-    this.player = this.position.toMove;
+    this.player = player;
     this.root = this.position.moveCount;
   }
 

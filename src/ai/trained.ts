@@ -24,14 +24,21 @@ export function playChecked(position: Position, move: Move): number {
   return packed;
 }
 
-/** The evaluator is reused, so it is good only until the next call. */
-export function evaluatorAt(options: GameOptions, moves: readonly Move[]): Evaluator {
-  const key = JSON.stringify(options);
-  if (latest?.key !== key) latest = { key, evaluator: new Evaluator(newPosition(options), network) };
-  const { evaluator } = latest;
+function replay(evaluator: Evaluator, moves: readonly Move[]): Evaluator {
   evaluator.position.undoTo(0);
   for (const move of moves) playChecked(evaluator.position, move);
   return evaluator;
+}
+
+export function newEvaluatorAt(options: GameOptions, moves: readonly Move[]): Evaluator {
+  return replay(new Evaluator(newPosition(options), network), moves);
+}
+
+/** The evaluator is reused, so it is good only until the next call. */
+export function evaluatorAt(options: GameOptions, moves: readonly Move[]): Evaluator {
+  const key = JSON.stringify(options);
+  if (latest?.key !== key) latest = { key, evaluator: newEvaluatorAt(options, []) };
+  return replay(latest.evaluator, moves);
 }
 
 /** The lead that makes winning e times as likely as losing, at this stage of this kind of game. */

@@ -2,14 +2,15 @@
 import * as z from "zod/mini";
 import { type Expectation, RecordError } from "../record/error.ts";
 import { UP_TO_FIRST_FAULT } from "../record/json.ts";
-import { makeMove, parseMove } from "../record/notation.ts";
+import { makeMove, parseMove, parseTileId } from "../record/notation.ts";
+import { isOver, replay } from "../record/replay.ts";
 import { parseRecord } from "../record/schema.ts";
 import type { Game } from "../rules/game.ts";
-import { GameRunner } from "../runner/runner.ts";
 
 export interface Question {
   game: Game;
-  tile?: string;
+  /** The tiles to choose from, when one is due. */
+  hand: string[];
   /** The moves on offer, at least one: from the plain spelling to the asker's. */
   legal: Map<string, string>;
   timeMs?: number;
@@ -18,6 +19,7 @@ export interface Question {
 const questionSchema = z.object({
   record: z.looseObject({}),
   tile: z.nullish(z.string()),
+  hand: z.nullish(z.array(z.string()).check(z.maxLength(3))),
   legal: z.nullish(z.array(z.string())),
   timeMs: z.nullish(z.number()),
 });
@@ -25,6 +27,7 @@ const questionSchema = z.object({
 const EXPECTED: Readonly<Record<string, Expectation>> = {
   record: "object",
   tile: "text",
+  hand: "list",
   legal: "legal-moves",
   timeMs: "whole-number",
 };
@@ -46,17 +49,23 @@ function plainSpelling(game: Game, text: string): string | undefined {
 export function parseQuestion(data: unknown): Question {
   const result = questionSchema.safeParse(data, UP_TO_FIRST_FAULT);
   if (!result.success) throw wrongShape(String(result.error.issues[0].path[0] ?? "record"));
-  const { record, tile, timeMs } = result.data;
-  const table = new GameRunner(parseRecord({ ...record, ...(tile && { tile }) }));
-  const { game } = table;
-  if (game.phase === "tile" && !table.over && table.tile === undefined) throw wrongShape("tile");
+  const { tile, timeMs } = result.data;
+  const record = parseRecord({ ...result.data.record, ...(tile && { tile }) });
+  const game = replay(record);
+  if (isOver(game, record.forfeits)) throw wrongShape("legal");
+  const held = result.data.hand?.map((id) => parseTileId(id) ?? id) ?? (record.tile === undefined ? [] : [record.tile]);
+  const hand = game.decision?.draws ? held : [];
+  const impossible = hand.find((id) => !game.drawable.has(id));
+  if (impossible !== undefined) throw new RecordError({ code: "impossible-tile", name: impossible });
+  if (game.decision?.draws && hand.length === 0) throw wrongShape("tile");
 
-  const allowed = new Set(table.legalMoves().map(makeMove));
+  const moves = hand.length > 0 ? hand.flatMap((id) => game.legalMoves(id)) : game.legalMoves();
+  const allowed = new Set(moves.map(makeMove));
   const legal = new Map<string, string>();
   for (const text of result.data.legal ?? allowed) {
     const spelling = allowed.has(text) ? text : plainSpelling(game, text);
     if (spelling !== undefined && allowed.has(spelling)) legal.set(spelling, text);
   }
   if (legal.size === 0) throw wrongShape("legal");
-  return { game, tile: table.tile, legal, timeMs: timeMs ?? undefined };
+  return { game, hand, legal, timeMs: timeMs ?? undefined };
 }

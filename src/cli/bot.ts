@@ -35,10 +35,10 @@ function keyOf(options: GameOptions, moves: readonly Move[]): string {
 }
 
 function makePlayer({ level, nodes, seed = randomInt(2 ** 31) }: BotOptions, { threads }: Threads): Player {
-  // Step 1 finds the whole turn. Its step 2 waits here, as lines of other games may come first.
+  // One search finds a whole plan. Its later moves wait here, as lines of other games may come first.
   const plans = new LRUCache<string, Move>({ max: 1000 });
 
-  return async ({ game, tile, legal, timeMs: budget }, askedAt) => {
+  return async ({ game, hand, legal, timeMs: budget }, askedAt) => {
     const [fallback] = legal.values();
     if (legal.size === 1) return fallback;
     const { options } = game;
@@ -50,18 +50,17 @@ function makePlayer({ level, nodes, seed = randomInt(2 ** 31) }: BotOptions, { t
     const spent = performance.now() - askedAt;
     const timeMs = budget === undefined ? undefined : Math.max(1, budget - spent);
     const limit = nodes === undefined ? { timeMs } : { nodes };
-    const [move, next] = await decide(
-      { options, moves, tile, level, seed: mixSeed(seed, crc32(key)), ...limit },
-      threads,
-    );
-    if (next) plans.set(keyOf(options, [...moves, move]), next);
-    return legal.get(makeMove(move)) ?? fallback;
+    const plan = await decide({ options, moves, hand, level, seed: mixSeed(seed, crc32(key)), ...limit }, threads);
+    for (const [at, next] of plan.entries())
+      if (at > 0) plans.set(keyOf(options, [...moves, ...plan.slice(0, at)]), next);
+    return legal.get(makeMove(plan[0])) ?? fallback;
   };
 }
 
-export async function bot(options: BotOptions): Promise<void> {
+/** `own` is for benchmarks, which think in their own way. */
+export async function bot(options: BotOptions, own?: Threads): Promise<void> {
   const t = await cliText(options.lang);
-  const threads = await startThreads(options.threads);
+  const threads = own ?? (await startThreads(options.threads));
   const choose = makePlayer(options, threads);
   for await (const line of linesOf(process.stdin)) {
     const askedAt = performance.now();

@@ -2,7 +2,8 @@
 import { randomInt } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
+import { Piscina } from "piscina";
 import { LEVELS } from "../ai/levels.ts";
 import { newRecord, writeRecord } from "../record/record.ts";
 import { mixSeed } from "../rules/random.ts";
@@ -31,6 +32,7 @@ interface MatchOptions {
   timeout?: number;
   sprt?: [number, number];
   save?: string;
+  luck?: boolean;
   json?: boolean;
   lang?: Language;
 }
@@ -74,10 +76,16 @@ export async function match(names: [string, string], options: MatchOptions): Pro
   const tally = new Tally(players, sprt);
   const progress = new Progress(games);
   const teams = Array.from({ length: jobs }, () => sides.map((side) => new Contestant(side)));
+  // Working out luck takes seconds, in which this thread would keep another job's bot waiting.
+  const luckPool = new Piscina({
+    filename: new URL(`match/luck${extname(import.meta.url)}`, import.meta.url).href,
+    minThreads: 0,
+    maxThreads: jobs,
+  });
   let started = 0;
   let finished = 0;
 
-  function tableFor(game: number): GameRunner {
+  function runnerFor(game: number): GameRunner {
     const seats = Array.from({ length: players }, (_, seat) => (seat === game % players ? 0 : 1));
     const record = newRecord({ players: seats.map((side) => `${SIDE_LETTERS[side]}: ${names[side]}`), expansions });
     return new GameRunner(record, seededDealer(mixSeed(seed, Math.floor(game / players))));
@@ -86,7 +94,15 @@ export async function match(names: [string, string], options: MatchOptions): Pro
   async function runJob(team: Contestant[]): Promise<void> {
     while (started < games && !tally.isDecided) {
       const game = started++;
-      const result = await playGame(t, tableFor(game), team, game % players);
+      const runner = runnerFor(game);
+      const result = await playGame(t, runner, team, game % players);
+      if (options.luck)
+        result.luck = await luckPool.run([
+          runner.game.options,
+          runner.game.history.map(({ move }) => move),
+          game % players,
+          mixSeed(seed, game),
+        ]);
       if (result.forfeit) {
         const { side, foul } = result.forfeit;
         const reason = t(`match.foul.${foul.code}`, { detail: foul.detail });
@@ -123,5 +139,6 @@ export async function match(names: [string, string], options: MatchOptions): Pro
   }
   progress.show(0, "");
   await Promise.all(teams.map(runJob));
+  await luckPool.destroy();
   report();
 }

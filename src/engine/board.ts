@@ -16,6 +16,7 @@ import type { Square } from "./types.ts";
 const MARGIN = 4;
 // A tile's true square is one integer, x + y × `FAR`.
 const FAR = 1 << 16;
+const ORIGIN: Square = { x: 0, y: 0 };
 const STEP_IN_SQUARES = Int32Array.of(-FAR, 1, FAR, -1);
 
 /**
@@ -74,11 +75,12 @@ export class Board {
   }
 
   /** Leaves only the start square, empty. */
-  clear(): void {
+  clear(start: Square = ORIGIN): void {
     this.grid.fill(0);
     this.tileCount = 0;
     this.frontierCount = 1;
-    this.setSlot(0, 0, 0);
+    this.squares[0] = start.x + start.y * FAR;
+    this.setSlot(0, this.cellAt(start), 0);
   }
 
   cellAt({ x, y }: Square): Cell {

@@ -7,7 +7,9 @@ import { isFinished } from "./sum.ts";
 import type { RefusalCode } from "./types.ts";
 
 export function canDraw(position: Position, kind: KindId): boolean {
-  return position.pile.count[kind] > 0 && !(position.isHooked && firstRefusal(position.hooks.refuseDraw, position, kind));
+  return (
+    position.pile.count[kind] > 0 && !(position.isHooked && firstRefusal(position.hooks.refuseDraw, position, kind))
+  );
 }
 
 export function canDrawAny(position: Position): boolean {

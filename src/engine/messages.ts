@@ -20,4 +20,7 @@ export const REFUSALS = {
   "feature-occupied": "That feature has a meeple on it already.",
   "feature-finished": "That feature is finished.",
   "no-figure-there": "No meeple stands there.",
+  "not-arrangeable": "A position cannot be set up with these expansions, whose state it does not show.",
+  "impossible-standing": "The scores must be whole numbers from 0, and the mover one of the players.",
+  "opening-unfinished": "The tiles that open the game must all be on the table, or gone.",
 };

@@ -24,13 +24,18 @@ import {
 const ROTATIONS = [0, 90, 180, 270];
 const moves = new Int32Array(MAX_LEGAL_MOVES);
 
+/** Why the pile has no copy of a tile, if so. */
+export function refuseCopy({ pile, ruleSet }: Position, tile: string): RefusalCode | undefined {
+  const kind = ruleSet.kindNamed(tile);
+  if (pile.kinds.includes(kind)) return pile.count[kind] === 0 ? "tile-used-up" : undefined;
+  return tilesOf(ruleSet.catalogue).some(({ id }) => id === tile) ? "tile-not-in-game" : "unknown-tile";
+}
+
 /** Why a tile cannot be the one in hand, if so. */
 export function refuseDraw(position: Position, tile: string): RefusalCode | undefined {
-  const { pile, ruleSet } = position;
-  const kind = ruleSet.kindNamed(tile);
-  if (!pile.kinds.includes(kind))
-    return tilesOf(ruleSet.catalogue).some(({ id }) => id === tile) ? "tile-not-in-game" : "unknown-tile";
-  return pile.count[kind] === 0 ? "tile-used-up" : firstRefusal(position.hooks.refuseDraw, position, kind);
+  return (
+    refuseCopy(position, tile) ?? firstRefusal(position.hooks.refuseDraw, position, position.ruleSet.kindNamed(tile))
+  );
 }
 
 /** By its square and its edges alone. */

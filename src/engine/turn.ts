@@ -28,7 +28,8 @@ export function play(position: Position, move: number): void {
     layTile(position, subjectOf(move), targetOf(move));
   } else {
     apply(position, move);
-    if (position.isHooked || position.pile.size === 0 || position.stage !== BEFORE_SCORING || position.pendingCount > 0) proceed(position);
+    if (position.isHooked || position.pile.size === 0 || position.stage !== BEFORE_SCORING || position.pendingCount > 0)
+      proceed(position);
     else {
       // The whole of `proceed`, for a turn that nothing can interrupt.
       scoreFinished(position);

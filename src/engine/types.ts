@@ -18,6 +18,19 @@ export interface GameOptions {
   players: number;
   expansions?: readonly Expansion[];
   rules?: Partial<Rules>;
+  /** A position to begin from, in place of the start tile. */
+  start?: Arrangement;
+}
+
+/** A position without its history, at the beginning of a turn. */
+export interface Arrangement {
+  /** In any order, and anywhere, as long as they hang together. */
+  tiles: readonly PlacedTile[];
+  figures?: readonly PlacedFigure[];
+  scores?: readonly number[];
+  toMove?: number;
+  /** Tiles that are neither on the table nor still to come. */
+  gone?: readonly string[];
 }
 
 /** Degrees, clockwise. */

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { randomGame } from "../../test/random-games.ts";
 import { makeMove, parseMove } from "../record/notation.ts";
-import { cellAt, stepsBetween } from "./board.ts";
+import { Board, gridSpan } from "../engine/board.ts";
+import { playRandomGames } from "../engine/playout.ts";
+import { RuleSet } from "../engine/rule-set.ts";
+import { DEFAULT_RULES, newPosition } from "./options.ts";
 import { Game, IllegalMoveError } from "./game.ts";
-import { playRandomGames } from "./playout.ts";
-import { EXPANSIONS } from "./types.ts";
+import { EXPANSIONS, HALF_SIDES } from "./types.ts";
 
 function gameOf(expansions, moves) {
   const game = new Game({ players: 2, expansions });
@@ -19,8 +21,8 @@ test.each([
   ["expected-figure", [], "place U 1,0 0", "end"],
   ["game-over", [], "end", "place U 1,0 0"],
   ["no-neighbour", [], "", "place U 16385,0 0"],
-  ["no-neighbour", [], "", "place U -180,1 0"],
-  ["no-tile-there", [], "place U 1,0 0", "meeple -180,1 road:E"],
+  ["no-neighbour", [], "", "place U -126,1 0"],
+  ["no-tile-there", [], "place U 1,0 0", "meeple -126,1 road:E"],
   ["figure-not-in-game", [], "place U 1,0 0", "large 1,0 road:E"],
   ["figure-not-in-game", [], "place U 1,0 0", "recall"],
   ["abbot-only", ["abbot"], "place Ug 1,0 0", "meeple 1,0 garden"],
@@ -29,6 +31,9 @@ test.each([
   ["lake-last", ["river"], "", "place lake 1,0 0"],
   ["river-not-joined", ["river"], "", "place RV5 0,1 0"],
   ["river-same-bend", ["river"], "place RV8 1,0 0; pass; place RV5 1,1 90; pass", "place RV8 1,2 90"],
+  ["no-princess", [], "place U 1,0 0", "princess 0,0 city:N"],
+  ["expected-figure", [], "place U 1,0 0", "dragon 0,0"],
+  ["tile-not-in-game", [], "", "place TB1 1,0 0"],
   ["no-princess", ["princess-and-dragon"], "place U 1,0 0", "princess 0,0 city:N"],
   ["not-your-figure", ["princess-and-dragon"], "place U 1,0 0; meeple 1,0 road:E; place U 2,0 0", "fairy 1,0 road:E"],
   ["dragon-not-adjacent", ["princess-and-dragon"], `${VOLCANO} place PD16 -1,0 0; pass`, "dragon -1,0"],
@@ -101,14 +106,29 @@ test("a clone goes its own way", () => {
   expect([game.tiles.length, clone.tiles.length]).toEqual([2, 1]);
 });
 
-test("no two squares within reach of one board share a cell", () => {
-  const reach = 150;
+test.each([72, 124, 125, 209])("no two squares within reach of a board of %i tiles share a cell", (tiles) => {
+  const board = new Board(newPosition({ players: 2 }).shapes, tiles);
+  const reach = gridSpan(tiles) - 1;
   const clashes = [];
   for (let y = -reach; y <= reach; y++) {
-    for (let x = Math.abs(y) - reach; x <= reach - Math.abs(y); x++) if (cellAt({ x, y }) === 0) clashes.push([x, y]);
+    for (let x = Math.abs(y) - reach; x <= reach - Math.abs(y); x++) if (board.cellAt({ x, y }) === 0) clashes.push([x, y]);
   }
   expect(clashes).toEqual([[0, 0]]);
-  expect(stepsBetween(cellAt({ x: -3, y: 2 }), cellAt({ x: 1, y: -5 }))).toBe(11);
+  expect(reach).toBeGreaterThan(tiles + 2);
+});
+
+const MEADOW = { id: "meadow", segments: [{ kind: "field", edges: HALF_SIDES }] };
+
+test.each([
+  ["cells", { tiles: [{ ...MEADOW, count: 181 }] }],
+  ["shapes", { tiles: Array.from({ length: 240 }, (_, at) => ({ ...MEADOW, id: `meadow${at}`, count: 0 })) }],
+  ["figures a player", { install: (ruleSet) => ruleSet.addFigure({ name: "sheep", count: 10 }) }],
+  ["bits for marks", { install: (ruleSet) => [1, 2, 3, 4].map(() => ruleSet.addMark(() => 1)) }],
+  ["phases", { install: (ruleSet) => Array.from({ length: 30 }, () => ruleSet.addStep({})) }],
+  ["types of move", { install: (ruleSet) => Array.from({ length: 30 }, () => ruleSet.addMove({})) }],
+])("a rule set with too many %s is refused, and does not wrap", (what, parts) => {
+  const expansion = { id: "too-much", install() {}, ...parts };
+  expect(() => new RuleSet(2, DEFAULT_RULES, [expansion], [expansion])).toThrow(` ${what}, and the engine has room`);
 });
 
 test("a board may run as far east as its tiles allow", () => {
@@ -118,11 +138,12 @@ test("a board may run as far east as its tiles allow", () => {
       game.phase === "tile" ? [...game.drawable.keys()].flatMap((tile) => game.legalMoves(tile)) : game.legalMoves();
     game.play(options.reduce((best, move) => (move.kind === "place" && !(best.x >= move.x) ? move : best)));
   }
-  expect(Math.max(...game.tiles.map(({ x }) => x))).toBeGreaterThan(120);
+  expect(Math.max(...game.tiles.map(({ x }) => x))).toBeGreaterThan(180);
+  expect(game.clone().features()).toEqual(game.features());
   expect(new Set(game.tiles.map(({ x, y }) => `${x},${y}`)).size).toBe(game.tiles.length);
 });
 
 test("random base games score about 19.4 a player, and repeat with their seed", () => {
-  expect(playRandomGames({ players: 2 }, 5000, 1).meanScore).toBeCloseTo(19.4, 0);
-  expect(playRandomGames({ players: 2 }, 50, 2)).toEqual(playRandomGames({ players: 2 }, 50, 2));
+  expect(playRandomGames(newPosition({ players: 2 }), 5000, 1).meanScore).toBeCloseTo(19.4, 0);
+  expect(playRandomGames(newPosition({ players: 2 }), 50, 2)).toEqual(playRandomGames(newPosition({ players: 2 }), 50, 2));
 });

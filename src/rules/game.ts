@@ -55,21 +55,28 @@ export class Game {
   readonly players: number;
   readonly expansions: readonly Expansion[];
   readonly rules: Readonly<Required<Rules>>;
+  readonly #start: GameOptions["start"];
   readonly #position: Position;
   readonly #packedMoves: number[] = [];
   #history: readonly PlayedMove[] = [];
   #tiles: readonly PlacedTile[] = [];
 
-  constructor({ players, expansions = [], rules = {} }: GameOptions) {
-    this.#position = newPosition({ players, expansions, rules });
+  constructor({ players, expansions = [], rules = {}, start }: GameOptions) {
+    this.#position = newPosition({ players, expansions, rules, start });
+    this.#start = start;
     this.players = players;
     this.expansions = EXPANSIONS.filter((expansion) => expansions.includes(expansion));
     this.rules = { ...this.#position.ruleSet.rules };
     this.#followTiles();
   }
 
-  get options(): Required<GameOptions> {
-    return { players: this.players, expansions: this.expansions, rules: this.rules };
+  get options(): GameOptions & Pick<Game, "expansions" | "rules"> {
+    return {
+      players: this.players,
+      expansions: this.expansions,
+      rules: this.rules,
+      ...(this.#start && { start: this.#start }),
+    };
   }
 
   get phase(): Phase {

@@ -1,4 +1,5 @@
 // A game's options: which there are, whether they are sound, and the rule set that they compile to.
+import { arrange, canBeArranged } from "../engine/arrangement.ts";
 import type { RuleOption } from "../engine/parts.ts";
 import { Position } from "../engine/position.ts";
 import { RuleSet } from "../engine/rule-set.ts";
@@ -69,7 +70,16 @@ function ruleSetOf(options: GameOptions): RuleSet {
   return ruleSet;
 }
 
-/** The engine's own state for a new game. */
+/** The engine's own state for a new game. Throws a `RangeError`, which for an impossible start is an `ArrangementError`. */
 export function newPosition(options: GameOptions): Position {
-  return new Position(ruleSetOf(options));
+  const position = new Position(ruleSetOf(options));
+  if (options.start) arrange(position, options.start);
+  return position;
+}
+
+/** The expansions with which a game may begin from an arrangement. */
+export function arrangeableExpansions(): Expansion[] {
+  return EXPANSION_RULES.map(({ id }) => id).filter((id) =>
+    canBeArranged(ruleSetOf({ players: MIN_PLAYERS, expansions: [id] })),
+  );
 }

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { drawTile, randomGame } from "../../../test/random-games.ts";
 import { Random } from "../../rules/random.ts";
-import { kindIndex } from "../../rules/tiles.ts";
-import { play } from "../../rules/turn.ts";
 import { EXPANSIONS } from "../../rules/types.ts";
-import { evaluatorAt } from "../mind.ts";
-import { allTurns, undoTo } from "../turns.ts";
+import { evaluatorAt } from "../trained.ts";
+import { playPlan } from "../plans.ts";
+import { plansFor } from "../think.ts";
 
-const WITHOUT_DRAGON = EXPANSIONS.filter((expansion) => expansion !== "princess-and-dragon");
+// A flight is left out when plans are listed, and a wagon answers to what the plan has taken.
+const WITHOUT_REFLEXES = EXPANSIONS.filter((expansion) => !["princess-and-dragon", "abbey-and-mayor"].includes(expansion));
+const WITHOUT_GUESSES = ["german-cathedrals", "inns-and-cathedrals", "river", "abbot"];
 
 function stopped(options, seed, tiles) {
   const game = randomGame(options, seed, { until: (game) => game.tiles.length >= tiles && game.phase === "tile" });
@@ -20,24 +21,23 @@ function stopped(options, seed, tiles) {
   };
 }
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])("the short cuts for step 2 give what a fresh evaluation does (%i)", (seed) => {
-  const { game, evaluator } = stopped({ players: 2 + (seed % 4), expansions: WITHOUT_DRAGON }, seed, 3 * seed + 4);
+test.each([1, 2, 3, 4, 5, 6, 7, 8])("the short cuts for a follower give what a fresh evaluation does (%i)", (seed) => {
+  const { game, evaluator } = stopped({ players: 2 + (seed % 4), expansions: WITHOUT_REFLEXES }, seed, 9 * seed + 4);
   const { position } = evaluator;
   const { moveCount } = position;
-  for (const turn of allTurns(evaluator, kindIndex(drawTile(game, new Random(seed))))) {
-    play(position, turn.tileMove);
-    play(position, turn.figureMove);
-    evaluator.evaluateAfresh(game.turnPlayer);
-    expect(turn.lead).toBeCloseTo(evaluator.leadOf(game.turnPlayer), 2);
-    undoTo(position, moveCount);
+  for (const plan of plansFor(evaluator, [drawTile(game, new Random(seed))])) {
+    playPlan(evaluator, plan);
+    evaluator.evaluateAfresh();
+    expect(plan.lead).toBeCloseTo(evaluator.leadOf(game.turnPlayer), 2);
+    position.undoTo(moveCount);
   }
 });
 
 test.each([1, 2, 3, 4, 5, 6])("the network's estimate is added to the margin if the game ended now (%i)", (seed) => {
-  const { game, evaluator } = stopped({ players: 2, expansions: WITHOUT_DRAGON }, seed, 15 * seed);
-  const [first, second] = game.scoresIfEnded();
-  evaluator.evaluateAfresh(0);
-  expect(evaluator.describe(1)).toBe(first - second);
+  const { game, evaluator } = stopped({ players: 2, expansions: WITHOUT_GUESSES }, seed, 15 * seed);
+  const scores = game.scoresIfEnded();
+  evaluator.evaluateAfresh();
+  expect(evaluator.describe(game.toMove)).toBe(scores[1 - game.toMove] - scores[game.toMove]);
 });
 
 test("the tiles counted as fitting a square are those that the rules let go there", () => {
@@ -50,8 +50,8 @@ test("the tiles counted as fitting a square are those that the rules let go ther
 });
 
 test("the largest board's rows fit the kernel's memory", () => {
-  const { evaluator } = stopped({ players: 6, expansions: EXPANSIONS }, 1, 135);
-  evaluator.evaluateAfresh(0);
+  const { evaluator } = stopped({ players: 6, expansions: EXPANSIONS }, 1, 198);
+  evaluator.evaluateAfresh();
   const { end, words } = evaluator.rows.network;
   expect(end).toBeLessThan(words.length - 10_000);
   expect(evaluator.margins.every(Number.isFinite)).toBe(true);

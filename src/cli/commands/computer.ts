@@ -4,6 +4,8 @@ import { LEVELS } from "../../ai/levels.ts";
 import { EXPANSIONS, MAX_PLAYERS, MIN_PLAYERS } from "../../rules/types.ts";
 import { eloBounds, expansionList, oneOf, perSide, seedNumber, wholeNumber } from "../options.ts";
 
+import { notBlank } from "../serve-options.ts";
+
 const EXPANSIONS_HELP = `any of ${EXPANSIONS.join(", ")}, with commas between (default: none)`;
 const count = wholeNumber(1, 1_000_000_000);
 const threadCount = wholeNumber(1, 64);
@@ -30,8 +32,8 @@ export function addComputerCommands(program: Command): void {
   program
     .command("match")
     .description("play two computer players against each other, on each deck from every seat")
-    .argument("<a>", `a level (${LEVELS.join(", ")}), or a command that speaks the bot protocol`)
-    .argument("<b>", "its opponent, likewise")
+    .argument("<a>", `a level (${LEVELS.join(", ")}), or a command that speaks the bot protocol`, notBlank)
+    .argument("<b>", "its opponent, likewise", notBlank)
     .option(
       "--games <n>",
       "rounded up to whole decks (default: 100, or at most 20000 with --sprt)",
@@ -50,6 +52,7 @@ export function addComputerCommands(program: Command): void {
     .option("--jobs <n>", "games at once (default: as many as the processor has room for)", wholeNumber(1, 256))
     .option("--timeout <ms>", "silence after which a bot forfeits (default: 15000 + 10 times its time)", count)
     .option("--sprt <low,high>", "stop once it is clear which of two Elo differences A is nearer", eloBounds)
+    .option("--no-luck", "do not also give the result with the luck of the draws taken out, which takes 2 s a game")
     .option("--save <folder>", "write each game's record there")
     .option("--json", "print JSON")
     .action(async (a, b, _, command) => (await import("../match.ts")).match([a, b], command.optsWithGlobals()));

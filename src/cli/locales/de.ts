@@ -39,6 +39,7 @@ export default {
     share: "Anteil",
     margin: "Abstand",
     elo: "Elo",
+    withoutLuck: "Ohne das Glück beim Ziehen:",
     number: {
       share: "{{number, number(style: percent; minimumFractionDigits: 1)}}",
       margin: "{{number, number(signDisplay: exceptZero; minimumFractionDigits: 1; maximumFractionDigits: 1)}}",
@@ -55,6 +56,7 @@ export default {
       crashed: "Das Programm ist abgestürzt oder hat ohne Antwort geendet ({{detail}}).",
       hung: "Das Programm hängt: In {{detail}} ms kam keine Antwort. Mit --timeout darf es länger dauern.",
       "bad-answer": 'Die Antwort enthält kein "move": {{detail}}',
+      "gave-error": "Es antwortete mit einem Fehler: {{detail}}",
       "illegal-move": "{{detail}}",
     },
     unknownSide: "„{{name}}“ ist weder ein Befehl noch eine der Spielstärken: {{levels}}.",

@@ -38,6 +38,7 @@ export default {
     share: "Share",
     margin: "Margin",
     elo: "Elo",
+    withoutLuck: "With the luck of the draws taken out:",
     number: {
       share: "{{number, number(style: percent; minimumFractionDigits: 1)}}",
       margin: "{{number, number(signDisplay: exceptZero; minimumFractionDigits: 1; maximumFractionDigits: 1)}}",
@@ -54,6 +55,7 @@ export default {
       crashed: "It crashed or exited without an answer ({{detail}}).",
       hung: "It hung: no answer came in {{detail}} ms. --timeout allows more.",
       "bad-answer": 'It answered without a "move": {{detail}}',
+      "gave-error": "It answered with an error: {{detail}}",
       "illegal-move": "{{detail}}",
     },
     unknownSide: '"{{name}}" is neither a command nor one of the levels: {{levels}}.',

@@ -18,7 +18,7 @@ export interface Side {
 
 /** What a bot did to forfeit. */
 export class Foul extends Error {
-  readonly code: "crashed" | "hung" | "bad-answer" | "illegal-move";
+  readonly code: "crashed" | "hung" | "bad-answer" | "gave-error" | "illegal-move";
   readonly detail: string;
 
   constructor(code: Foul["code"], detail: string) {
@@ -28,14 +28,20 @@ export class Foul extends Error {
   }
 }
 
-function moveIn(line: string | undefined): string {
+function parsed(line: string | undefined): { move?: unknown; error?: { message?: unknown } } {
   try {
-    const { move } = JSON.parse(line ?? "");
-    if (typeof move === "string") return move;
+    return JSON.parse(line ?? "") ?? {};
   } catch {
-    // Refused below, like any other line without a move.
+    return {};
   }
-  throw new Foul("bad-answer", excerpt(line ?? "…"));
+}
+
+/** A bot that cannot read a record may still name a move. To take that for play would make it look merely weak. */
+function moveIn(line: string | undefined): string {
+  const { move, error } = parsed(line);
+  if (error) throw new Foul("gave-error", String(error.message ?? JSON.stringify(error)).slice(0, 200));
+  if (typeof move !== "string") throw new Foul("bad-answer", excerpt(line ?? "…"));
+  return move;
 }
 
 export class Contestant {

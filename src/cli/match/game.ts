@@ -11,14 +11,21 @@ import { type Contestant, Foul } from "./contestant.ts";
 /** 0 is side A, and 1 side B. */
 export type SideIndex = 0 | 1;
 
+/** What the draws alone added to A's share and margin. */
+export interface Luck {
+  share: number;
+  margin: number;
+}
+
 export interface GameResult {
   record: GameRecord;
   /** A's part of first place: 1 for a win, and a half for a draw of two. */
   share: number;
   /** A's score less the best of the others. A forfeited game has none. */
   margin?: number;
+  luck?: Luck;
   forfeit?: { side: SideIndex; foul: Foul };
-  /** For each side, the milliseconds of each of its turns and dragon's steps. */
+  /** For each side, the milliseconds of each of its turns and other decisions. */
   times: [number[], number[]];
 }
 
@@ -39,7 +46,7 @@ async function playMove(t: CliText, table: GameRunner, contestant: Contestant, t
   const start = performance.now();
   const text = await contestant.ask(question);
   const elapsed = performance.now() - start;
-  // Step 2 belongs to the turn that step 1 began.
+  // The figure belongs to the turn that the tile began.
   if (table.game.phase === "figure" && times.length > 0) times[times.length - 1] += elapsed;
   else if (table.game.phase !== "figure" && isTimed) times.push(elapsed);
   referee(t, table, text);

@@ -17,7 +17,7 @@ export function describeStanding(t: CliText, { games, wins, draws, losses, share
 }
 
 export function describeMatch(t: CliText, names: readonly string[], seed: number, summary: Summary): string[] {
-  const { games, wins, draws, losses, sprt, sides } = summary;
+  const { games, wins, draws, losses, sprt, skill, sides } = summary;
   const sideLines = sides.flatMap((side, index) => [
     `${SIDE_LETTERS[index]}: ${names[index]}`,
     ...(Number.isNaN(side.meanTurnMs) ? [] : [`   ${t("match.times", { ...side })}`]),
@@ -26,12 +26,19 @@ export function describeMatch(t: CliText, names: readonly string[], seed: number
   const estimates = (["share", "margin", "elo"] as const).map(
     (key) => `  ${t(`match.${key}`).padEnd(10)}${withInterval(t, key, summary[key])}`,
   );
+  const withoutLuck = skill && [
+    t("match.withoutLuck"),
+    ...(["share", "margin"] as const).map(
+      (key) => `  ${t(`match.${key}`).padEnd(10)}${withInterval(t, key, skill[key])}`,
+    ),
+  ];
   const test = sprt && t(`match.sprt.${sprt.verdict}`, { low: sprt.elo[0], high: sprt.elo[1], llr: sprt.llr });
   return [
     ...sideLines,
     "",
     t("match.result", { games, wins, draws, losses, seed }),
     ...estimates,
+    ...(withoutLuck ?? []),
     ...(test ? [test] : []),
   ];
 }

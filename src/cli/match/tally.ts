@@ -27,6 +27,8 @@ export interface Summary {
   share: Estimate;
   margin: Estimate;
   elo: Estimate;
+  /** With the luck of the draws taken out, and that luck, whose mean is zero. */
+  skill?: { share: Estimate; margin: Estimate; luck: Estimate };
   sprt?: SequentialTest;
   sides: SideSummary[];
 }
@@ -38,6 +40,7 @@ export class Tally {
   readonly #waiting = new Map<number, Outcome>();
   readonly #deckShares: number[] = [];
   readonly #deckMargins: number[] = [];
+  readonly #deckSkills: { share: number; margin?: number; luck: number }[] = [];
   readonly #counts = { games: 0, wins: 0, draws: 0, losses: 0 };
   readonly #sides = [0, 1].map(() => ({ forfeits: 0, turns: 0, totalMs: 0, worstMs: 0 }));
   #sprt: SequentialTest | undefined;
@@ -71,6 +74,7 @@ export class Tally {
       share,
       margin: estimateMean(this.#deckMargins),
       elo: { value, low, high },
+      skill: this.#skill(),
       sprt: this.#sprt,
       sides: this.#sides.map(({ forfeits, turns, totalMs, worstMs }) => ({
         forfeits,
@@ -78,6 +82,14 @@ export class Tally {
         worstTurnMs: worstMs,
       })),
     };
+  }
+
+  #skill(): Summary["skill"] {
+    if (this.#deckSkills.length === 0) return undefined;
+    const [share, margin, luck] = (["share", "margin", "luck"] as const).map((key) =>
+      estimateMean(this.#deckSkills.flatMap((deck) => deck[key] ?? [])),
+    );
+    return { share, margin, luck };
   }
 
   #countDeck(deck: readonly Outcome[]): void {
@@ -94,6 +106,11 @@ export class Tally {
     this.#deckShares.push(mean(deck.map(({ share }) => share)));
     const margins = deck.flatMap(({ margin }) => margin ?? []);
     if (margins.length > 0) this.#deckMargins.push(mean(margins));
+    if (deck.every(({ luck }) => luck)) {
+      const luck = mean(deck.map((game) => game.luck?.margin ?? 0));
+      const share = mean(deck.map((game) => game.share - (game.luck?.share ?? 0)));
+      this.#deckSkills.push({ share, luck, margin: margins.length === deck.length ? mean(margins) - luck : undefined });
+    }
     if (this.#eloBounds) this.#sprt = sequentialTest(this.#deckShares, this.#eloBounds, this.#players);
   }
 }

@@ -1,0 +1,43 @@
+// How much better a drawn tile was than the draws that might have come. Its mean over those draws is exactly zero,
+// however wrong the evaluation is, so it can be taken out of a result without bias. It brings in the weights.
+import { Deck } from "../engine/deck.ts";
+import type { KindId } from "../engine/ids.ts";
+import { drawableKinds } from "../engine/legal.ts";
+import { Random } from "../engine/random.ts";
+import type { GameOptions, Move } from "../rules/types.ts";
+import { Budget } from "./budget.ts";
+import { Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
+import { bestPlanWith } from "./plans.ts";
+import { canWeighReplies } from "./search.ts";
+import { evaluatorAt } from "./trained.ts";
+
+/** Where there are too many kinds of tile to try each, the mean is that of this many independent draws. */
+const SAMPLED_DRAWS = 8;
+
+const deck = new Deck();
+
+/** For `player`, of a tile that is drawn after some moves. */
+export function luckOfDraw(
+  options: GameOptions,
+  moves: readonly Move[],
+  tile: string,
+  player: number,
+  seed: number,
+): Prospect {
+  const evaluator = evaluatorAt(options, moves);
+  const { position } = evaluator;
+  const { count } = position.pile;
+  const lookahead = new Lookahead(evaluator, new Budget(Infinity, Infinity), player);
+  const after = (kind: KindId): Prospect => lookahead.glance(bestPlanWith(evaluator, kind));
+  const random = new Random(seed);
+  const drawAny = (): [KindId, number] => {
+    deck.fill(position);
+    return [deck.draw(position, random), 1];
+  };
+  const draws = canWeighReplies(position)
+    ? drawableKinds(position).map((kind) => [kind, count[kind]])
+    : Array.from({ length: SAMPLED_DRAWS }, drawAny);
+  const copies = draws.reduce((sum, [, weight]) => sum + weight, 0);
+  const mean = draws.reduce((sum, [kind, weight]) => plus(sum, after(kind), weight / copies), NOTHING);
+  return plus(after(position.ruleSet.kindNamed(tile)), mean, -1);
+}

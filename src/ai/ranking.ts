@@ -1,0 +1,142 @@
+// Ranks every plan of a decision, and refines the ranking for as long as it is asked to. It brings in the weights.
+import { mixSeed } from "../engine/random.ts";
+import type { GameOptions, Move } from "../rules/types.ts";
+import { Budget } from "./budget.ts";
+import { SOLVABLE_TILES, Solver, worthOf } from "./endgame.ts";
+import type { Evaluator } from "./evaluation/evaluator.ts";
+import { type Line, Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
+import { spellPlan } from "./plans.ts";
+import { canWeighReplies, tilesToCome } from "./search.ts";
+import { plansFor } from "./think.ts";
+import { newEvaluatorAt } from "./trained.ts";
+
+export interface RankedTurn {
+  moves: Move[];
+  /** The mover's expected final lead over the best other player, and their chance of winning. */
+  margin: number;
+  chance: number;
+  /** Solved to the end of the game. */
+  exact: boolean;
+  /** How many games it has been played on in. */
+  samples: number;
+}
+
+interface Entry {
+  moves: Move[];
+  glance: Line;
+  /** After the best reply to every draw. */
+  replied?: Line;
+  solved?: Prospect;
+  /** By how much its samples beat its own estimate, in all, with each round's common luck taken out. */
+  surplus: Prospect;
+  samples: number;
+}
+
+/** How many of the best plans get a closer look at a time. */
+const FIELD = 8;
+const SAMPLE_TURNS = 3;
+/** An estimate counts for as much as this many samples. */
+const PRIOR_SAMPLES = 12;
+/** With up to this many tiles to come, half of the effort goes on solving. */
+const WORTH_SOLVING = SOLVABLE_TILES + 2;
+
+export class Ranking {
+  private readonly evaluator: Evaluator;
+  private readonly entries: Entry[];
+  private rounds = 0;
+  /** What looking one reply further adds to a glance, on average. */
+  private replyShift = NOTHING;
+  private isGuessed = false;
+
+  /** `tiles` are those in hand, if a tile is due. Throws a `RangeError` if one cannot be drawn, or the game is over. */
+  constructor(options: GameOptions, moves: readonly Move[], tiles: readonly string[] = []) {
+    this.evaluator = newEvaluatorAt(options, moves);
+    const lookahead = new Lookahead(this.evaluator, new Budget(Infinity, 0));
+    this.entries = plansFor(this.evaluator, tiles).map((plan) => ({
+      moves: spellPlan(this.evaluator.position, plan),
+      glance: lookahead.glance(plan),
+      surplus: NOTHING,
+      samples: 0,
+    }));
+  }
+
+  /** Nothing more can be learnt. */
+  get isDone(): boolean {
+    return this.entries.every(({ solved }) => solved);
+  }
+
+  /** Best first. */
+  get turns(): RankedTurn[] {
+    return this.ranked().map(({ entry: { moves, solved, samples }, estimate: { margin, chance } }) => {
+      return {
+        moves,
+        margin,
+        chance: Math.min(1, Math.max(0, chance)),
+        exact: solved !== undefined && !this.isGuessed,
+        samples,
+      };
+    });
+  }
+
+  /**
+   * Works until one of the limits is reached. With nodes alone, the same calls give the same ranking. A step that is cut
+   * short is begun again by the next call, so let the limits grow from call to call.
+   */
+  refine({ timeMs = Infinity, nodes = Infinity }: { timeMs?: number; nodes?: number }): void {
+    const start = Date.now();
+    const toCome = tilesToCome(this.evaluator.position);
+    const solving = toCome <= SOLVABLE_TILES ? 0.9 : toCome <= WORTH_SOLVING ? 0.5 : 0;
+    if (solving > 0) this.solve(new Budget(start + timeMs * solving, nodes * solving));
+    const budget = new Budget(start + timeMs, nodes * (1 - solving));
+    while (!budget.isSpent && this.lookCloser(budget));
+  }
+
+  private ranked(): { entry: Entry; estimate: Prospect }[] {
+    const estimates = this.entries.map((entry) => {
+      const prior = entry.replied ?? plus(entry.glance, this.replyShift, 1);
+      return { entry, estimate: entry.solved ?? plus(prior, entry.surplus, 1 / (entry.samples + PRIOR_SAMPLES)) };
+    });
+    return estimates.sort((one, other) => worthOf(other.estimate) - worthOf(one.estimate));
+  }
+
+  private solve(budget: Budget): void {
+    const solver = new Solver(this.evaluator.position, this.evaluator.senses, budget);
+    for (const { entry } of this.ranked()) {
+      entry.solved ??= solver.solve(entry.glance.plan);
+      this.isGuessed ||= solver.hasGuessed;
+      if (!entry.solved) return;
+    }
+  }
+
+  /** One step for the best plans: the replies to one of them, or a sample of each. False if there is no more to do. */
+  private lookCloser(budget: Budget): boolean {
+    const lookahead = new Lookahead(this.evaluator, budget);
+    const field = this.ranked()
+      .filter(({ entry }) => !entry.solved)
+      .slice(0, FIELD);
+    const unreplied = canWeighReplies(this.evaluator.position)
+      ? field.find(({ entry }) => !entry.replied)?.entry
+      : undefined;
+    budget.used++;
+    if (unreplied) {
+      unreplied.replied = lookahead.weighReplies(unreplied.glance.plan);
+      const shifts = this.entries.flatMap(({ replied, glance }) => (replied ? plus(replied, glance, -1) : []));
+      this.replyShift = shifts.reduce((mean, shift) => plus(mean, shift, 1 / shifts.length), NOTHING);
+      return true;
+    }
+    const seed = mixSeed(1, this.rounds++);
+    let luck = NOTHING;
+    const ends: Prospect[] = [];
+    for (const { entry, estimate } of field) {
+      const end = lookahead.sample(entry.replied ?? entry.glance, seed, SAMPLE_TURNS);
+      if (!end) return false;
+      ends.push(end);
+      luck = plus(luck, plus(end, estimate, -1), 1 / field.length);
+    }
+    for (const [at, { entry }] of field.entries()) {
+      entry.surplus = plus(plus(entry.surplus, plus(ends[at], entry.replied ?? entry.glance, -1), 1), luck, -1);
+      entry.samples++;
+    }
+    return field.length > 0;
+  }
+}
