@@ -12,7 +12,9 @@ export const anyOptions = (expansions) =>
   fc.record({
     players: fc.integer({ min: 2, max: 6 }),
     expansions: expansions ? fc.constant(expansions) : anyExpansions,
-    rules: fc.record(Object.fromEntries(RULE_OPTIONS.map(({ name, values }) => [name, fc.constantFrom(values[0], ...values)]))),
+    rules: fc.record(
+      Object.fromEntries(RULE_OPTIONS.map(({ name, values }) => [name, fc.constantFrom(values[0], ...values)])),
+    ),
   });
 
 export function drawTile(game, random) {

@@ -1,12 +1,12 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Evaluator } from "../src/ai/evaluation/evaluator.ts";
 import { Network, WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
+import { packWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
+import { TRAINED } from "../src/ai/trained.ts";
 import shipped from "../src/ai/weights/kernel.json" with { type: "json" };
 import { newPosition } from "../src/rules/options.ts";
 import { Random } from "../src/rules/random.ts";
-import { join } from "node:path";
-import { packWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
-import { TRAINED } from "../src/ai/trained.ts";
 import { scratchFolder } from "../test/minster.ts";
 import { loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
 import { compileKernel } from "./kernel.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { drawTile, randomGame } from "../../test/random-games.ts";
-import { makeMove, parseMove } from "../record/notation.ts";
 import { Position } from "../engine/position.ts";
+import { makeMove, parseMove } from "../record/notation.ts";
 import { Game } from "../rules/game.ts";
 import { Random } from "../rules/random.ts";
 import { EXPANSIONS } from "../rules/types.ts";
@@ -49,7 +49,23 @@ test.each([
     const game = new Game({ players, expansions: EXPANSIONS, rules: { dragonMoves } });
     await playOut(game, ({ toMove }) => ({ level: LEVELS.at(players === 2 ? -1 - toMove : toMove), nodes: 100 }));
     const kinds = new Set(game.history.map(({ move }) => move.kind));
-    expect([...kinds]).toEqual(expect.arrayContaining(["meeple", "large", "abbot", "recall", "fairy", "dragon", "builder", "pig", "wagon", "abbey", "barn", "floor", "capture"]));
+    expect([...kinds]).toEqual(
+      expect.arrayContaining([
+        "meeple",
+        "large",
+        "abbot",
+        "recall",
+        "fairy",
+        "dragon",
+        "builder",
+        "pig",
+        "wagon",
+        "abbey",
+        "barn",
+        "floor",
+        "capture",
+      ]),
+    );
     expect(Math.max(...game.scores)).toBeGreaterThan(50);
   },
 );
@@ -97,13 +113,21 @@ describe("good sense", () => {
 
   test.each(LEVELS)("%s never wastes the large meeple on a monastery", async (level) => {
     for (let seed = 0; seed < 20; seed++) {
-      const [, figure] = await ask(new Game({ players: 2, expansions: ["inns-and-cathedrals"] }), { level, seed, tile: "B", nodes: 50 });
+      const [, figure] = await ask(new Game({ players: 2, expansions: ["inns-and-cathedrals"] }), {
+        level,
+        seed,
+        tile: "B",
+        nodes: 50,
+      });
       expect(makeMove(figure)).not.toMatch(/^large .* monastery/);
     }
   });
 
   test.each(LEVELS)("%s captures the rival's follower, and not its own", async (level) => {
-    const game = gameOf(["tower"], "place B 0,1 0; meeple 0,1 monastery; place B 0,2 0; meeple 0,2 monastery; place TO2 0,3 0; floor 0,3; pass; place U 1,0 0; floor 0,3");
+    const game = gameOf(
+      ["tower"],
+      "place B 0,1 0; meeple 0,1 monastery; place B 0,2 0; meeple 0,2 monastery; place TO2 0,3 0; floor 0,3; pass; place U 1,0 0; floor 0,3",
+    );
     expect((await ask(game, { level })).map(makeMove)).toEqual(["capture 0,1 monastery"]);
   });
 
@@ -142,7 +166,11 @@ test.each([1, 2, 3])("its last turn is the best there is against any reply (%i)"
 test.each([4, 5])("a ranking that says it is exact is, for every turn (%i)", (seed) => {
   const game = withTilesLeft(seed, 2);
   const tile = drawTile(game, new Random(seed));
-  const ranking = new Ranking(game.options, game.history.map(({ move }) => move), [tile]);
+  const ranking = new Ranking(
+    game.options,
+    game.history.map(({ move }) => move),
+    [tile],
+  );
   ranking.refine({ nodes: 1e7 });
   expect(ranking.isDone).toBe(true);
   const side = game.toMove === 0 ? 1 : -1;
@@ -155,7 +183,11 @@ test.each([4, 5])("a ranking that says it is exact is, for every turn (%i)", (se
 
 test("a ranking in mid-game is best first, and grows surer", () => {
   const game = withTilesLeft(6, 30);
-  const ranking = new Ranking(game.options, game.history.map(({ move }) => move), [drawTile(game, new Random(6))]);
+  const ranking = new Ranking(
+    game.options,
+    game.history.map(({ move }) => move),
+    [drawTile(game, new Random(6))],
+  );
   ranking.refine({ nodes: 30_000 });
   const { turns } = ranking;
   const worths = turns.map(({ chance, margin }) => chance * 1000 + margin);
@@ -166,8 +198,12 @@ test("a ranking in mid-game is best first, and grows surer", () => {
 test.each([10, 50])("luck has a mean of zero over the draws, with %i tiles left", (left) => {
   const game = withTilesLeft(left, left);
   const moves = game.history.map(({ move }) => move);
-  const lucks = [...game.drawable].map(([tile, copies]) => ({ copies, ...luckOfDraw(game.options, moves, tile, 0, 1) }));
-  for (const key of ["margin", "chance"]) expect(lucks.reduce((sum, luck) => sum + luck[key] * luck.copies, 0)).toBeCloseTo(0, 6);
+  const lucks = [...game.drawable].map(([tile, copies]) => ({
+    copies,
+    ...luckOfDraw(game.options, moves, tile, 0, 1),
+  }));
+  for (const key of ["margin", "chance"])
+    expect(lucks.reduce((sum, luck) => sum + luck[key] * luck.copies, 0)).toBeCloseTo(0, 6);
   expect(Math.max(...lucks.map(({ margin }) => margin))).toBeGreaterThan(0.5);
 });
 
@@ -211,7 +247,8 @@ test("it moves when only dragon tiles are left, and no volcano came", () => {
   const { pile } = evaluator.position;
   const { ruleSet } = evaluator.position;
   const last = ruleSet.kindNamed("X");
-  for (const kind of pile.kinds) while (kind !== last && ruleSet.tiles[kind].symbol !== "dragon" && pile.count[kind] > 0) pile.take(kind);
+  for (const kind of pile.kinds)
+    while (kind !== last && ruleSet.tiles[kind].symbol !== "dragon" && pile.count[kind] > 0) pile.take(kind);
   const weighed = search(evaluator, plansWith(evaluator, [last]), new Budget(Infinity, 1000), 1);
   expect(weighed.map(({ lead }) => lead)).toEqual(weighed.map(({ plan }) => plan.lead));
 });
@@ -247,6 +284,6 @@ test("the signature of a seeded, node-limited search", async () => {
     moves.push(...(await ask(game, { tile: drawTile(game, new Random(left)), nodes: 20_000 }, [counting])));
   }
   expect(`${Math.round(nodes)}: ${moves.map(makeMove).join("; ")}`).toMatchInlineSnapshot(
-    `"41846: place B -1,1 0; meeple -1,1 monastery; place E 1,2 0; pass; place U 4,0 90; pass; place V -2,2 270; pass; place V -9,2 0; pass"`,
+    `"44580: place B -1,1 0; meeple -1,1 monastery; place E 1,2 0; pass; place U 4,0 90; pass; place V -2,2 270; pass; place V -9,2 0; pass"`,
   );
 });

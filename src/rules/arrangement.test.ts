@@ -13,7 +13,9 @@ test("a game's position, set up in any order, plays on as the game does", () => 
   const expansions = fc.subarray(arrangeableExpansions());
   fc.assert(
     fc.property(expansions, fc.nat(), fc.integer({ min: 14, max: 70 }), (expansions, seed, laid) => {
-      const game = randomGame({ players: 3, expansions }, seed, { until: (game) => game.tiles.length >= laid && game.phase === "tile" });
+      const game = randomGame({ players: 3, expansions }, seed, {
+        until: (game) => game.tiles.length >= laid && game.phase === "tile",
+      });
       const { figures, scores, toMove, history } = game;
       const gone = history.flatMap(({ move }) => (move.kind === "discard" ? [move.tile] : []));
       const tiles = game.tiles.toSorted((one, other) => other.x - one.x);
@@ -41,13 +43,23 @@ test.each([
   ["tile-used-up", { tiles: [at("C", 0, 0)], gone: ["C"] }],
   ["tile-not-in-game", { tiles: [at("ulm", 0, 0)] }, { x: 0, y: 0 }],
   ["no-such-spot", { tiles: [at("B", 0, 0)], figures: [meeple(0, 0, "city:N")] }, { x: 0, y: 0 }],
-  ["feature-occupied", { tiles: [at("B", 0, 0)], figures: [meeple(0, 0, "monastery"), meeple(0, 0, "monastery", 1)] }, { x: 0, y: 0 }],
-  ["feature-finished", { tiles: [at("E", 0, 0), at("E", 0, -1, 180)], figures: [meeple(0, 0, "city:N")] }, { x: 0, y: 0 }],
+  [
+    "feature-occupied",
+    { tiles: [at("B", 0, 0)], figures: [meeple(0, 0, "monastery"), meeple(0, 0, "monastery", 1)] },
+    { x: 0, y: 0 },
+  ],
+  [
+    "feature-finished",
+    { tiles: [at("E", 0, 0), at("E", 0, -1, 180)], figures: [meeple(0, 0, "city:N")] },
+    { x: 0, y: 0 },
+  ],
   ["impossible-standing", { tiles: [at("D", 0, 0)], scores: [-1, 0] }],
   ["impossible-standing", { tiles: [at("D", 0, 0)], toMove: 2 }],
   ["opening-unfinished", { tiles: [at("source", 0, 0)] }, undefined, ["river"]],
   ["not-arrangeable", { tiles: [at("D", 0, 0)] }, undefined, ["tower"]],
 ])("an impossible position is refused with %s", (code, start, square = undefined, expansions = []) => {
   const refusal = expect.objectContaining({ code });
-  expect(() => new Game({ players: 2, expansions, start })).toThrow(expect.objectContaining({ refusal, ...(square && { square }) }));
+  expect(() => new Game({ players: 2, expansions, start })).toThrow(
+    expect.objectContaining({ refusal, ...(square && { square }) }),
+  );
 });

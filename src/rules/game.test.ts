@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { randomGame } from "../../test/random-games.ts";
-import { makeMove, parseMove } from "../record/notation.ts";
 import { Board, gridSpan } from "../engine/board.ts";
 import { playRandomGames } from "../engine/playout.ts";
 import { RuleSet } from "../engine/rule-set.ts";
-import { DEFAULT_RULES, newPosition } from "./options.ts";
+import { makeMove, parseMove } from "../record/notation.ts";
 import { Game, IllegalMoveError } from "./game.ts";
+import { DEFAULT_RULES, newPosition } from "./options.ts";
 import { EXPANSIONS, HALF_SIDES } from "./types.ts";
 
 function gameOf(expansions, moves) {
@@ -111,7 +111,8 @@ test.each([72, 124, 125, 209])("no two squares within reach of a board of %i til
   const reach = gridSpan(tiles) - 1;
   const clashes = [];
   for (let y = -reach; y <= reach; y++) {
-    for (let x = Math.abs(y) - reach; x <= reach - Math.abs(y); x++) if (board.cellAt({ x, y }) === 0) clashes.push([x, y]);
+    for (let x = Math.abs(y) - reach; x <= reach - Math.abs(y); x++)
+      if (board.cellAt({ x, y }) === 0) clashes.push([x, y]);
   }
   expect(clashes).toEqual([[0, 0]]);
   expect(reach).toBeGreaterThan(tiles + 2);
@@ -145,5 +146,7 @@ test("a board may run as far east as its tiles allow", () => {
 
 test("random base games score about 19.4 a player, and repeat with their seed", () => {
   expect(playRandomGames(newPosition({ players: 2 }), 5000, 1).meanScore).toBeCloseTo(19.4, 0);
-  expect(playRandomGames(newPosition({ players: 2 }), 50, 2)).toEqual(playRandomGames(newPosition({ players: 2 }), 50, 2));
+  expect(playRandomGames(newPosition({ players: 2 }), 50, 2)).toEqual(
+    playRandomGames(newPosition({ players: 2 }), 50, 2),
+  );
 });

@@ -67,7 +67,9 @@ function everyConceivableMove(game, tile) {
     return [{ kind: "discard", tile }, ...places.map((place) => ({ kind: "place", ...place }))];
   }
   const places = game.tiles.flatMap(({ x, y, tile, rotation }) =>
-    tileKind(tile).segments.flatMap((segment) => spotsOf(segment, rotation).slice(-1)).map((spot) => ({ x, y, spot })),
+    tileKind(tile)
+      .segments.flatMap((segment) => spotsOf(segment, rotation).slice(-1))
+      .map((spot) => ({ x, y, spot })),
   );
   const squares = [...game.tiles, ...game.openSquares].map(({ x, y }) => ({ x, y }));
   const figures = FIGURE_KINDS.map((figure) => ({ figure }));
@@ -77,7 +79,9 @@ function everyConceivableMove(game, tile) {
     square: squares,
     corner: squares,
     figure: figures,
-    "player-and-figure": [-1, 0, 1, 2, 3, 4, 5, 6].flatMap((player) => figures.map((figure) => ({ ...figure, player }))),
+    "player-and-figure": [-1, 0, 1, 2, 3, 4, 5, 6].flatMap((player) =>
+      figures.map((figure) => ({ ...figure, player })),
+    ),
   };
   const kinds = Object.entries(MOVE_FORMS).filter(([kind]) => kind !== "end");
   return kinds.flatMap(([kind, form]) => byForm[form].map((rest) => ({ kind, ...rest })));
@@ -95,7 +99,9 @@ describe.each([
   test("figures are conserved, reports add up, and turning the board changes no score", () => {
     forRandomGames((options, seed) => {
       const owned = JSON.stringify(countFigures(new Game(options)));
-      const game = randomGame(options, seed, { beforeMove: (game) => expect(JSON.stringify(countFigures(game))).toBe(owned) });
+      const game = randomGame(options, seed, {
+        beforeMove: (game) => expect(JSON.stringify(countFigures(game))).toBe(owned),
+      });
       expectReportsAddUp(game);
       expect(scoresWhenTurned(game)).toEqual(game.scores);
     });

@@ -6,7 +6,6 @@ export type * from "../engine/reports.ts";
 export * from "../engine/types.ts";
 export type { Rules } from "../engine/vocabulary.ts";
 export { DEFAULT_RULES } from "./options.ts";
-export type { Dragon, Fairy } from "./released.ts";
 
 export const EXPANSIONS: readonly Expansion[] = EXPANSION_RULES.map(({ id }) => id);
 

@@ -10,14 +10,27 @@ import { EXPANSIONS } from "../rules/types.ts";
 import { describeProblem, describeRefusal } from "./errors.ts";
 import { createI18n, LANGUAGES, loadGameText, pickLanguage } from "./i18n.ts";
 import { describeMove, describeTile } from "./moves.ts";
-import { expansionName, expansionSummary, itemName, levelName, levelSummary, roleName, ruleHint, ruleName, ruleValueName, spotName, totalName } from "./names.ts";
+import {
+  expansionName,
+  expansionSummary,
+  itemName,
+  levelName,
+  levelSummary,
+  roleName,
+  ruleHint,
+  ruleName,
+  ruleValueName,
+  spotName,
+  totalName,
+} from "./names.ts";
 import { describeEvent, describeWorth, explainEvent } from "./sums.ts";
 
 async function translator(language) {
   const i18n = createI18n(language);
   await loadGameText(i18n, language);
   return (key, values) => {
-    if (!i18n.exists(key, values) && !("defaultValue" in values)) throw new Error(`There is no ${language} text for ${key}.`);
+    if (!i18n.exists(key, values) && !("defaultValue" in values))
+      throw new Error(`There is no ${language} text for ${key}.`);
     return i18n.t(key, values);
   };
 }
@@ -44,14 +57,20 @@ test.each([
   ["Ulm Minster: roads of 5 + 3 tiles = 8", ULM],
   ["Road: 4 tiles = 4", feature("road", [tiles(4)])],
   ["Road: 3 tiles × 3 (inn and cathedral) = 9", feature("road", [tiles(3, 3, "inn", "cathedral")])],
-  ["Road, unfinished: 3 tiles × 0 (a road with an inn pays only when finished) = 0", feature("road", [tiles(3, 0, "inn", "unfinished")])],
+  [
+    "Road, unfinished: 3 tiles × 0 (a road with an inn pays only when finished) = 0",
+    feature("road", [tiles(3, 0, "inn", "unfinished")]),
+  ],
   [
     "Road: 2 tiles × 2 (cathedral, whose tile counts twice in a loop) = 4",
     feature("road", [tiles(2, 2, "cathedral")], { places: [{ x: 0, y: 0 }] }),
   ],
   ["City: 3 tiles × 2 + 1 pennant × 2 = 8", feature("city", [tiles(3, 2), { ...tiles(1, 2), unit: "pennants" }])],
   ["City, unfinished: 1 tile = 1", feature("city", [tiles(1, 1, "unfinished")])],
-  ["City, unfinished: 4 tiles × 0 (a city with a cathedral pays only when finished) = 0", feature("city", [tiles(4, 0, "city-cathedral", "unfinished")])],
+  [
+    "City, unfinished: 4 tiles × 0 (a city with a cathedral pays only when finished) = 0",
+    feature("city", [tiles(4, 0, "city-cathedral", "unfinished")]),
+  ],
   ["Monastery: its tile + 8 neighbours = 9", feature("monastery", [tiles(9)])],
   ["Field: 2 finished cities × 3 = 6", feature("field", [{ ...tiles(2, 3), unit: "cities" }], { finished: false })],
   [
@@ -107,7 +126,11 @@ test.each(["{{points}}", "$t(game:list)", "{{- reason}}", "$& $1 $'", "<b>&"])("
 
 test.each(LANGUAGES)("everything that happens in real games has words in %s", (language) => {
   const t = T[language];
-  const games = [...conformanceGames("all-ten").slice(0, 6), ...conformanceGames("editions"), ...conformanceGames("further-scenarios")].map(replay);
+  const games = [
+    ...conformanceGames("all-ten").slice(0, 6),
+    ...conformanceGames("editions"),
+    ...conformanceGames("further-scenarios"),
+  ].map(replay);
   const played = games.flatMap(({ history }) => history);
   const items = games.flatMap((game) => [...game.inventory(0), ...game.pieces]);
   const names = [..."ABCDEF"];
@@ -122,19 +145,32 @@ test.each(LANGUAGES)("everything that happens in real games has words in %s", (l
     ...LEVELS.flatMap((level) => [levelName(t, level), levelSummary(t, level)]),
     ...played.flatMap(({ events }) => events.flatMap(({ category }) => (category ? totalName(t, category) : []))),
     ...items.map(({ kind }) => itemName(t, kind)),
-    ...RULE_OPTIONS.flatMap(({ name, values }) => [ruleName(t, name), ruleHint(t, name), ...values.map((value) => ruleValueName(t, name, value))]),
+    ...RULE_OPTIONS.flatMap(({ name, values }) => [
+      ruleName(t, name),
+      ruleHint(t, name),
+      ...values.map((value) => ruleValueName(t, name, value)),
+    ]),
     ...Object.keys(REFUSALS).flatMap((code) => (code === "edge-mismatch" ? [] : describeRefusal(t, { code }))),
   ];
   expect(texts.filter((text) => /^$|{{|undefined|NaN| {2}/.test(text))).toEqual([]);
 });
 
 test.each(LANGUAGES)("every sum that is told in %s comes to the points that the engine gave", (language) => {
-  const events = conformanceGames("all-ten").slice(0, 6).flatMap((record) => replay(record).history.flatMap((played) => played.events));
+  const events = conformanceGames("all-ten")
+    .slice(0, 6)
+    .flatMap((record) => replay(record).history.flatMap((played) => played.events));
   for (const event of events.filter(({ kind, figure }) => kind === "scoring" && !figure)) {
     const text = explainEvent(T[language], event);
     expect(text).toMatch(new RegExp(`^[^=]+: [^=]+ = ${Math.abs(event.points)}$`));
-    const products = text.slice(text.indexOf(":"), text.indexOf("=")).split("+").map((term) => term.match(/\d+/g) ?? [1]);
-    if (event.feature) expect(products.reduce((sum, factors) => sum + factors.reduce((one, other) => one * other, 1), 0), text).toBe(event.points);
+    const products = text
+      .slice(text.indexOf(":"), text.indexOf("="))
+      .split("+")
+      .map((term) => term.match(/\d+/g) ?? [1]);
+    if (event.feature)
+      expect(
+        products.reduce((sum, factors) => sum + factors.reduce((one, other) => one * other, 1), 0),
+        text,
+      ).toBe(event.points);
   }
 });
 

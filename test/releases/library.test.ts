@@ -7,7 +7,9 @@ import { expect, test } from "vitest";
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 test("d60d5c3's program gets the same answers from the built library", () => {
-  const printed = JSON.parse(execFileSync(process.execPath, [pathOf("d60d5c3/program.mjs"), pathOf("../../dist/index.js")]));
+  const printed = JSON.parse(
+    execFileSync(process.execPath, [pathOf("d60d5c3/program.mjs"), pathOf("../../dist/index.js")]),
+  );
   const released = JSON.parse(readFileSync(pathOf("d60d5c3/program.json"), "utf8"));
   expect(printed).toMatchObject(released);
   // The order of the pile decides the draws of a seeded game.

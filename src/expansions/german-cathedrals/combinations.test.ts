@@ -9,7 +9,11 @@ function gameOf(expansion, moves) {
   return game;
 }
 
-const onCathedral = (game) => game.legalMoves().map(makeMove).filter((move) => move.endsWith("cathedral"));
+const onCathedral = (game) =>
+  game
+    .legalMoves()
+    .map(makeMove)
+    .filter((move) => move.endsWith("cathedral"));
 
 test.each([
   ["inns-and-cathedrals", ["meeple", "large"]],
@@ -23,13 +27,22 @@ test.each([
 });
 
 test("a road that ends at a German monastery pays double, and the cathedral's tile is in the prior's row", () => {
-  const game = gameOf("german-monasteries", "place munich 1,0 0; meeple 1,0 road:W; place GM5 -1,0 270; meeple -1,0 priory");
-  expect([game.scores, game.scoresIfEnded()]).toEqual([[6, 0], [6, 3]]);
+  const game = gameOf(
+    "german-monasteries",
+    "place munich 1,0 0; meeple 1,0 road:W; place GM5 -1,0 270; meeple -1,0 priory",
+  );
+  expect([game.scores, game.scoresIfEnded()]).toEqual([
+    [6, 0],
+    [6, 3],
+  ]);
 });
 
 test("the robber goes by a cathedral road's tiles, and not by its points", () => {
   const game = gameOf("king-and-robber", "place munich 1,0 0; meeple 1,0 road:W; place A -1,0 270; pass");
-  expect([game.scores, game.inventory(1).at(-1)]).toEqual([[6, 0], { kind: "robber", count: 1, role: "title", size: 3 }]);
+  expect([game.scores, game.inventory(1).at(-1)]).toEqual([
+    [6, 0],
+    { kind: "robber", count: 1, role: "title", size: 3 },
+  ]);
 });
 
 test("a road that forks counts once for the archbishop", () => {
