@@ -37,7 +37,11 @@ export function SubjectStage({ subject, menu, ...stage }: SubjectStageProps): JS
     }));
     // The deals belong to the game as it was played, and not to a turn that is only tried.
     const isPlayed = game.history.every(({ move }, at) => isEqual(move, subject.game.history[at]?.move));
-    return { seats, hands: isPlayed ? handsOf(game, record.dealt) : undefined, toPlay: tilesToPlay(game, record.house) };
+    return {
+      seats,
+      hands: isPlayed ? handsOf(game, record.dealt) : undefined,
+      toPlay: tilesToPlay(game, record.house),
+    };
   }, [subject, record, game]);
   return (
     <Stage
