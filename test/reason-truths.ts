@@ -3,7 +3,11 @@ import { gameWith } from "../src/review/turns.ts";
 
 const key = ({ x, y, spot }) => `${x},${y} ${spot ?? ""}`;
 const has = (feature, place) => feature.places.some((each) => key(each) === key(place));
-const pays = (feature, player) => (feature.holders.includes(player) ? feature.points : 0);
+const isMeeple = (kind) => ["meeple", "large", "abbot", "mayor", "wagon"].includes(kind);
+const bears = (feature, kind, player) => feature.figures.some((it) => it.figure === kind && it.player === player);
+const sharedPig = (feature, player) => feature.holders.length > 1 && bears(feature, "pig", player);
+const pays = (feature, player) =>
+  feature.holders.includes(player) ? feature.points + (sharedPig(feature, player) ? feature.terms[0].count : 0) : 0;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const lead = (scores, player) => scores[player] - Math.max(...scores.toSpliced(player, 1));
 
@@ -12,7 +16,7 @@ export function sceneOf(before, moves) {
   const after = gameWith(before, moves);
   const mover = before.toMove;
   const events = after.history.slice(before.history.length).flatMap((played) => played.events);
-  const scorings = events.filter((event) => event.feature && event.cause !== "final");
+  const scorings = events.filter((event) => event.feature && !["final", "barn"].includes(event.cause));
   const scoringAt = (place) => scorings.find(({ feature }) => has(feature, place));
   const at = (place) => scoringAt(place)?.feature ?? after.featureAt(place);
   const now = ({ feature }) => at(feature.places[0]);
@@ -22,7 +26,7 @@ export function sceneOf(before, moves) {
   };
   const gainIn = (feature, player) => pays(feature, player) - sum(partsOf(feature).map((part) => pays(part, player)));
   const home = before.figures.filter(
-    (old) => old.player === mover && !after.figures.some((it) => key(it) === key(old)),
+    (old) => old.player === mover && isMeeple(old.figure) && !after.figures.some((it) => key(it) === key(old)),
   );
   const gain = after.scoresIfEnded()[mover] - before.scoresIfEnded()[mover];
   const inHand = moves[0].tile;
@@ -32,9 +36,10 @@ export function sceneOf(before, moves) {
 /** The game at its next draw, by moves that take no figure away. */
 function nextDraw(game) {
   if (game.phase === "tile" || game.phase === "over") return game;
+  if (game.decision.decline) return nextDraw(gameWith(game, [game.decision.decline]));
   const nexts = game.legalMoves().map((move) => gameWith(game, [move]));
   const isQuiet = (next) => next.history.at(-1).events.every(({ kind }) => kind !== "eviction");
-  return nextDraw(nexts.find((next) => next.history.at(-1).move.kind === "pass") ?? nexts.find(isQuiet));
+  return nextDraw(nexts.find(isQuiet));
 }
 
 /** How many of the tiles left can be laid on one of these squares so that `holds`. */
@@ -64,7 +69,11 @@ const hardest = (game, feature, inHand) =>
       return sum([...tiles].map((tile) => game.pile.get(tile) - Number(tile === inHand)));
     }),
   );
-const isStuck = (game, feature) => feature.kind !== "field" && hardest(game, feature) === 0;
+const countOf = (game, player, wanted) =>
+  sum(game.inventory(player).map(({ kind, role, count }) => (role !== "prisoner" && wanted(kind) ? count : 0)));
+const abbeysOf = (game, player) => countOf(game, player, (kind) => kind === "abbey");
+const isStuck = (game, feature) =>
+  !["field", "priory"].includes(feature.kind) && hardest(game, feature) === 0 && game.scores.every((_, player) => abbeysOf(game, player) === 0);
 const waysIn = (game, feature, raider, inHand) =>
   tilesThat(game, feature.openSquares, (next) => next.featureAt(feature.places[0]).holders.includes(raider), inHand);
 const holdsAll = (feature, players) => players.length > 0 && players.every((it) => feature.holders.includes(it));
@@ -104,7 +113,7 @@ const claimed = ofFeature(
     is.figures.length === 1 &&
     is.figures[0].player === mover &&
     !is.finished &&
-    pays(is, mover) === count &&
+    (pays(is, mover) === count || (is.kind === "field" && before.rules.fieldScoring !== "standard")) &&
     !before.figures.some((figure) => key(figure) === key(is.figures[0])),
 );
 const evicted =
@@ -122,7 +131,11 @@ const mayTake = (game, feature) =>
   tilesThat(game, feature.openSquares, (next) =>
     next.legalMoves().some((move) => move.kind === "meeple" && has(next.featureAt(feature.places[0]), move)),
   ) > 0;
-const meeplesOf = (game, player) => game.supply(player).meeple + game.supply(player).large;
+const meeplesOf = (game, player) => countOf(game, player, isMeeple);
+
+const goodsOf = (game, player) => countOf(game, player, (kind) => ["wine", "grain", "cloth"].includes(kind));
+const title = ({ kind, count }, { events, mover, before }) =>
+  events.some((it) => it.cause === kind && it.player === mover && it.count === count) && countOf(before, mover, (it) => it === kind) === 0;
 
 export const TRUTHS = {
   finishes: ofOwn(finishes),
@@ -187,25 +200,36 @@ export const TRUTHS = {
   ),
   claims: (effect, scene) => {
     const isOver = scene.after.phase === "over";
-    const isAlive = !scene.after.deadSquares.some((dead) =>
-      effect.feature.openSquares.some((it) => key(it) === key(dead)),
-    );
+    const isAlive = scene.after.inOpening || scene.after.drawable.size < scene.after.pile.size || !isStuck(scene.after, effect.feature);
     return (
       claimed(effect, scene) &&
-      (effect.variant === "final" ? isOver : !isOver && (isAlive || effect.feature.kind === "field"))
+      (effect.variant === "final" ? isOver : !isOver && isAlive)
     );
   },
   banks: (effect, scene) => claimed(effect, scene) && isStuck(scene.after, effect.feature),
   strands: (effect, scene) => claimed(effect, scene) && isStuck(scene.after, effect.feature),
   spends: (effect, scene) => claimed(effect, scene) && scene.after.tilesLeft > 0,
   spendsLast: (effect, scene) => claimed(effect, scene) && meeplesOf(scene.after, scene.mover) === 0,
-  keeps: (_, { before, after, mover }) => meeplesOf(after, mover) >= meeplesOf(before, mover),
+  keeps: (_, { moves }) => !moves.some(({ kind }) => isMeeple(kind)),
   leaves: ofFeature(({ rivals }, { after }, is) => nextDraw(after).toMove === rivals[0] && mayTake(after, is)),
   again: (_, { after, mover }) => nextDraw(after).toMove === mover,
   gains: ({ count }, { gain }) => gain === count,
   outscores: ({ count, variant }, { after, mover }, other) =>
     lead(after.scoresIfEnded(), mover) - lead(other.after.scoresIfEnded(), mover) === count &&
     (!variant || after.phase === "over"),
+  goods: ({ count }, { before, after, mover }) => goodsOf(after, mover) - goodsOf(before, mover) === count,
+  builder: ({ feature }, { after, mover }) => bears(after.featureAt(feature.places[0]), "builder", mover),
+  pig: ofOwn(ofFeature((_, __, is) => is.terms[0].reasons.includes("pig") || is.holders.length > 1)),
+  barn: ({ count }, { after, mover }) => {
+    const end = nextDraw(after);
+    const events = (end.phase === "over" ? end : gameWith(end, [{ kind: "end" }])).history.at(-1).events;
+    return events.some(({ cause, players, points }) => cause === "barn" && players[0] === mover && points === count);
+  },
+  keepsAbbey: (_, { after, mover }) => abbeysOf(after, mover) === 1 && after.tilesLeft > 0,
+  ransoms: ({ rivals }, { events }) => events.some(({ cause, players }) => cause === "ransom-taken" && players[0] === rivals[0]),
+  closesTower: (_, { after, mover }) => after.figures.some(({ spot, player }) => spot === "tower" && player === mover),
+  king: title,
+  robber: title,
   fairy: ({ variant }, { after, mover, moves, events }) => {
     const stays = after.figures.some((figure) => key(figure) === key(moves.at(-1)));
     if (variant !== "bonus") return stays && after.tilesLeft >= after.players;
@@ -221,7 +245,7 @@ const harm = (isHarmed) =>
 const spendsNone = (_, { before, after, mover }) =>
   after.figures.every(
     (it) =>
-      it.player !== mover ||
+      it.player !== mover || !isMeeple(it.figure) ||
       after.featureAt(it)?.finished !== false ||
       after.featureAt(it).figures.length > 1 ||
       before.figures.some((old) => key(old) === key(it)),

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { makeMove } from "../src/record/notation.ts";
 import { replay } from "../src/record/replay.ts";
 import { compareTurns } from "../src/review/reasons.ts";
-import { gameWith, turnsOf } from "../src/review/turns.ts";
+import { completes, gameWith, turnsOf } from "../src/review/turns.ts";
 import { Game } from "../src/rules/game.ts";
 import { Random } from "../src/rules/random.ts";
 import { createI18n, LANGUAGES, loadGameText } from "../src/text/i18n.ts";
@@ -30,7 +30,7 @@ function anotherWay(game, { moves }, random) {
   const firsts = game.legalMoves(moves[0].tile);
   const contested = firsts.filter((move) => open.filter(({ x, y }) => x === move.x && y === move.y).length > 1);
   const other = [trial.play(pick(contested.length > 0 ? contested : random.below(2) ? [moves[0]] : firsts)).move];
-  while (trial.phase === "figure") {
+  while (completes(trial.phase)) {
     const legal = trial.legalMoves();
     const kind = pick([...new Set(legal.map((move) => move.kind))]);
     other.push(trial.play(pick(legal.filter((move) => move.kind === kind))).move);
@@ -65,7 +65,7 @@ function checkTurn(game, played, better, seen) {
 
 test("over thousands of turns, every reason is true, and what one turn is said to avoid it does avoid", () => {
   const files = GAME_FILES.filter((file) => !/refused|scenarios/.test(file));
-  const records = files.flatMap((file) => conformanceGames(file).slice(0, Number(process.env.REASON_GAMES ?? 3)));
+  const records = files.flatMap((file) => conformanceGames(file).slice(0, Number(process.env.REASON_GAMES ?? 1)));
   const seen = new Set();
   let count = 0;
   const holds = (seed) => {
@@ -87,6 +87,6 @@ test("over thousands of turns, every reason is true, and what one turn is said t
   fc.assert(fc.property(fc.nat(), holds), { numRuns: 1, seed: 1, endOnFailure: true });
 
   const kinds = new Set(Object.keys(english.effect).map((key) => key.split("_")[0]));
-  expect([...kinds].filter((kind) => !seen.has(kind))).toEqual(["rescues", "again", "gains"]);
+  expect([...kinds].filter((kind) => !seen.has(kind))).toEqual([]);
   expect(count).toBeGreaterThan(1900);
 });

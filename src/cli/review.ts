@@ -1,5 +1,6 @@
 // `minster review`: judges each turn of a game.
 import { excerpt } from "../record/error.ts";
+import { tilesToPlay } from "../record/hands.ts";
 import { makeMove } from "../record/notation.ts";
 import type { GameRecord } from "../record/record.ts";
 import { replay } from "../record/replay.ts";
@@ -32,16 +33,18 @@ interface ReviewOptions {
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
 function toJson(record: GameRecord, { turns, chances }: Review): unknown {
+  const entries = turns.map(({ move, player, moves, phase, best, loss, mark, luck = 0 }, index) => ({
+    isPlace: moves[0].kind === "place",
+    phase,
+    luck: rounded(luck),
+    shared: { move, player, best: best.map(makeMove), loss: rounded(loss), mark },
+    chances: chances[index + 1].map(rounded),
+  }));
   return {
-    turns: turns.map(({ move, player, best, loss, mark, luck = 0 }, index) => ({
-      move,
-      player,
-      best: best.map(makeMove),
-      loss: rounded(loss),
-      mark,
-      luck: rounded(luck),
-      chances: chances[index + 1].map(rounded),
-    })),
+    turns: entries.filter(({ isPlace }) => isPlace).map(({ shared, luck, chances }) => ({ ...shared, luck, chances })),
+    decisions: entries
+      .filter(({ isPlace }) => !isPlace)
+      .map(({ shared, phase, chances }) => ({ ...shared, kind: phase, chances })),
     players: summarise(record, turns).map((summary) => ({
       ...summary,
       meanLoss: rounded(summary.meanLoss),
@@ -53,7 +56,8 @@ function toJson(record: GameRecord, { turns, chances }: Review): unknown {
 function errorReport(t: CliText, record: GameRecord, turn: ReviewedTurn): string[] {
   const { move, player, moves, best, mark } = turn;
   const cast = { names: record.players.map(excerpt), mover: player };
-  const { merits, flaws } = compareTurns(gameAfter(record, move - 1), moves, best);
+  const game = gameAfter(record, move - 1);
+  const { merits, flaws } = compareTurns(game, moves, best, tilesToPlay(game, record.house));
   const labels = [t("review.played"), t("review.better")];
   const width = Math.max(...labels.map((label) => label.length));
   const line = (label: string, text: string): string => `  ${label.padEnd(width)}  ${text}`;

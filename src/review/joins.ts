@@ -2,7 +2,7 @@
 import type { Game } from "../rules/game.ts";
 import { tileKind, turnedEdges } from "../rules/tiles.ts";
 import type { Feature, PlacedTile, Square } from "../rules/types.ts";
-import { covers, heldFeatures, sameSquare } from "./change.ts";
+import { covers, heldFeatures, isSettled, sameSquare } from "./features.ts";
 import { copiesOf } from "./gaps.ts";
 
 /** Nobody fights over a feature worth less. */
@@ -64,7 +64,7 @@ function threatsTo(game: Game, target: Feature, others: readonly Feature[], inHa
 
 /** Those that `player` makes or suffers. `game` is at a draw, and is left as it was. */
 export function threatsIn(game: Game, player: number, inHand?: string): Threat[] {
-  const held = heldFeatures(game).filter(({ kind }) => kind === "road" || kind === "city" || kind === "field");
+  const held = heldFeatures(game).filter((it) => ["road", "city", "field"].includes(it.kind) && !isSettled(it));
   return held.flatMap((target) => {
     const isRaider = (owner: number): boolean =>
       target.holders.includes(player) ? !target.holders.includes(owner) : owner === player;

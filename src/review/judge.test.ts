@@ -1,12 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { conformanceGames } from "../../test/conformance-games.ts";
 import { anyOptions, randomGame } from "../../test/random-games.ts";
 import { makeMove, parseMove } from "../record/notation.ts";
 import { newRecord } from "../record/record.ts";
+import { replay } from "../record/replay.ts";
 import { EXPANSIONS } from "../rules/types.ts";
 import { glanceAt, judgeTurn, lookCloser } from "./judge.ts";
 import { mistakesOf, summarise } from "./summary.ts";
-import { gameAfter } from "./turns.ts";
+import { gameAfter, gameWith, labelOf, turnsOf } from "./turns.ts";
 
 function recordOf(moves: string[], { players = 2, ...options } = {}) {
   return { ...newRecord({ players: [..."ABCDEF".slice(0, players)], ...options }), moves };
@@ -28,7 +30,7 @@ test("in any game, every turn has a legal best turn and a loss that is never neg
     const record = { ...whole, moves: whole.moves.slice(0, length) };
     const { turns, chances } = glanceAt(record);
     const places = record.moves.flatMap((move, at) => (move.startsWith("place") ? [at + 1] : []));
-    expect(turns.map(({ move }) => move)).toEqual(places);
+    expect(turns.flatMap(({ move, moves }) => (moves[0].kind === "place" ? [move] : []))).toEqual(places);
     expect(chances).toHaveLength(turns.length + 2);
     for (const all of chances) expect(all.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
 
@@ -40,7 +42,7 @@ test("in any game, every turn has a legal best turn and a loss that is never neg
       for (const step of best) game.play(step);
       expect(loss).toBeGreaterThanOrEqual(0);
       expect(luck).not.toBeNaN();
-      expect(`${best.map(makeMove)}` === `${moves.map(makeMove)}`).toBe(mark === "best");
+      expect(`${best.slice(0, moves.length).map(makeMove)}` === `${moves.map(makeMove)}`).toBe(mark === "best");
       if (mark === "best") expect(loss).toBe(0);
     }
   };
@@ -113,4 +115,53 @@ test("whoever has left has no chance, and is not blamed for the computer's turns
 
   const resigned = { ...recordOf(OPEN_CITY), forfeits: [{ player: 0, at: 4, reason: "timeout" }] };
   expect(glanceAt(resigned).chances.at(-1)).toEqual([0, 1]);
+});
+
+test("every move that was a choice is in exactly one decision, which is its player's", () => {
+  const phases = new Set();
+  for (const record of conformanceGames("all-ten").slice(0, 3)) {
+    const game = replay(record);
+    const turns = turnsOf(game);
+    const judged = turns.flatMap(({ move, moves, player }) => moves.map((it, at) => [move + at, makeMove(it), player]));
+    const choices = game.history.flatMap(({ move, player, phase }, at) => {
+      const isForced = ["dragon", "wagon"].includes(phase) && record.expected.trace[at][0] === 1;
+      return isForced || ["discard", "end"].includes(move.kind) ? [] : [[at + 1, makeMove(move), player]];
+    });
+    expect(judged).toEqual(choices);
+    expect(new Set(turns.map(labelOf)).size).toBe(turns.length);
+    for (const { phase } of turns) phases.add(phase);
+  }
+  expect([...phases].sort()).toEqual(["abbey", "dragon", "tile", "wagon"]);
+});
+
+test("flying the dragon onto one's own knight is an error, where it could have gone elsewhere", () => {
+  const record = conformanceGames("dragon")[0];
+  const whole = replay(record);
+  const eats = (game, step) => gameWith(game, [step]).history.at(-1).events.filter(({ cause }) => cause === "dragon");
+  const losses = turnsOf(whole)
+    .filter(({ phase }) => phase === "dragon")
+    .flatMap(({ move, player }) => {
+      const game = gameAfter(record, move - 1);
+      const isDear = ({ figure }) => figure.player === player && game.featureAt(figure).points > 3;
+      const step = game.legalMoves().find((it) => eats(game, it).some(isDear));
+      return step ? [judgeTurn(record, { move, moves: [step] }).loss] : [];
+    });
+  expect(Math.max(...losses)).toBeGreaterThan(1);
+});
+
+test("with a hand of three, the better turn may be with another tile, and no tile is luck", () => {
+  const dealt = ["E", "U", "B"].map((tile) => ({ at: 4, player: 0, tile }));
+  const record = { ...recordOf([...OPEN_CITY, "place U 1,0 0", "pass"]), house: { hand: 3 }, dealt };
+  const turn = lookCloser(record, glanceAt(record).turns[2]);
+  expect([makeMove(turn.best[0]), turn.luck]).toEqual(["place E 0,-3 180", undefined]);
+});
+
+test("a short game's last turn is judged by its final score, and its tie by the house's rule", () => {
+  const moves = ["place U 1,0 0", "meeple 1,0 road:E", "place B 0,1 0", "pass", "end"];
+  const record = { ...recordOf(moves), house: { tiles: 2, ties: "starter-loses" } };
+  const { turns, chances } = glanceAt(record);
+  expect(turns[1]).toMatchObject({ loss: 3, chanceLost: 1, best: [{ tile: "B" }, { spot: "monastery" }] });
+  expect(chances.slice(2)).toEqual([[1, 0], [1, 0]]);
+  const tied = { ...recordOf(["place U 1,0 0", "pass", "end"]), house: { tiles: 1, ties: "starter-loses" } };
+  expect(glanceAt(tied).chances.at(-1)).toEqual([0, 1]);
 });

@@ -1,12 +1,14 @@
-// Judges a game: all of it at a glance, and then each turn closely. It brings in the weights.
-import { type WeighedTurn, weighTurns, winChances, worthOfDraw } from "../ai/analysis.ts";
+// Judges a game: all of it at a glance, and then each decision closely. It brings in the weights.
+import { weighTurns, winChances, worthOfDraw } from "../ai/analysis.ts";
+import { tilesToPlay } from "../record/hands.ts";
 import type { GameRecord } from "../record/record.ts";
 import { isOver, replay } from "../record/replay.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
 import { rankRecord } from "../runner/ranking.ts";
+import { type Weighed, weighLastTurn } from "./last-turn.ts";
 import { markOf, stakeOf } from "./marks.ts";
-import { gameAfter, type PlayedTurn, type Review, type ReviewedTurn, turnsOf, type Verdict } from "./turns.ts";
+import { choiceOfTiles, gameAfter, type PlayedTurn, type Review, type ReviewedTurn, turnsOf, type Verdict } from "./turns.ts";
 
 /** The most turns evaluated over a whole game of two players: for its verdicts, and for the luck of its draws. */
 const VERDICT_NODES = 640_000;
@@ -19,10 +21,20 @@ function shareOf(nodes: number, game: Game): number {
   return (2 * nodes) / game.players / (game.tiles.length + game.tilesLeft);
 }
 
-function verdictOn(game: Game, moves: readonly Move[], nodes: number): Verdict {
-  const turns = weighTurns(game, moves, nodes);
+/** The played way first. */
+function weigh(record: GameRecord, game: Game, moves: readonly Move[], nodes: number): Weighed[] {
+  const { house = {} } = record;
+  const [first] = moves;
+  if (first.kind !== "place") return weighTurns(game, moves, nodes);
+  const others = choiceOfTiles(record, game).filter((tile) => tile !== first.tile);
+  const isLast = tilesToPlay(game, house) === 1 && (game.tilesLeft > 1 || house.ties === "starter-loses");
+  return isLast ? weighLastTurn(game, moves, [first.tile, ...others], house) : weighTurns(game, moves, nodes, others);
+}
+
+function verdictOn(record: GameRecord, game: Game, moves: readonly Move[], nodes: number): Verdict {
+  const turns = weigh(record, game, moves, nodes);
   const [played] = turns;
-  const worth = ({ chance, lead }: WeighedTurn): number => stakeOf(chance, lead);
+  const worth = ({ chance, lead }: Weighed): number => stakeOf(chance, lead);
   const best = turns.reduce((found, turn) => (worth(turn) > worth(found) ? turn : found));
   if (worth(best) - worth(played) < TIE) return { mark: "best", best: played.moves, loss: 0, chanceLost: 0 };
   const cost = { loss: Math.max(0, best.lead - played.lead), chanceLost: Math.max(0, best.chance - played.chance) };
@@ -31,10 +43,12 @@ function verdictOn(game: Game, moves: readonly Move[], nodes: number): Verdict {
 
 /** Each player's chance of winning. Whoever has left has none. */
 export function chancesOf(game: Game, { forfeits = [], house }: Pick<GameRecord, "forfeits" | "house"> = {}): number[] {
-  const winners = rankRecord({ forfeits, house }, game.scores).filter(({ rank }) => rank === 1);
-  const odds = isOver(game, forfeits)
-    ? game.scores.map((_, player) => Number(winners.some((winner) => winner.player === player)))
-    : winChances(game).map((chance, player) => (forfeits.some((forfeit) => forfeit.player === player) ? 0 : chance));
+  const isCutShort = game.decision?.opensTurn && game.tilesLeft > 0 && tilesToPlay(game, house) === 0;
+  const winners = rankRecord({ forfeits, house }, game.scoresIfEnded()).filter(({ rank }) => rank === 1);
+  const odds =
+    isCutShort || isOver(game, forfeits)
+      ? game.scores.map((_, player) => Number(winners.some((winner) => winner.player === player)))
+      : winChances(game).map((chance, player) => (forfeits.some((it) => it.player === player) ? 0 : chance));
   const total = odds.reduce((sum, share) => sum + share);
   return odds.map((share) => share / total);
 }
@@ -49,24 +63,25 @@ export function glanceAt(record: GameRecord): Review {
   const chances = [chancesOf(game)];
   const turns = turnsOf(whole).map((turn) => {
     goTo(turn.move - 1);
-    const verdict = verdictOn(game, turn.moves, 0);
+    const verdict = verdictOn(record, game, turn.moves, 0);
     goTo(turn.end);
-    const gone = record.forfeits?.filter(({ at }) => at < turn.end);
-    chances.push(chancesOf(game, { ...record, forfeits: gone }));
+    chances.push(chancesOf(game, { ...record, forfeits: record.forfeits?.filter(({ at }) => at < turn.end) }));
     return { ...turn, ...verdict };
   });
   return { turns, chances: [...chances, chancesOf(whole, record)] };
 }
 
-/** A turn that was played, or might have been, in the place of the one whose `place` is that `move`. */
+/** Moves that were played, or might have been, in the place of those that begin at the record's `move`. */
 export function judgeTurn(record: GameRecord, { move, moves }: Pick<PlayedTurn, "move" | "moves">): Verdict {
   const game = gameAfter(record, move - 1);
-  return verdictOn(game, moves, shareOf(VERDICT_NODES, game));
+  return verdictOn(record, game, moves, shareOf(VERDICT_NODES, game));
 }
 
-/** The closer look at a turn: with the replies to it, and the luck of its draw. */
-export function lookCloser(record: GameRecord, turn: PlayedTurn): Required<ReviewedTurn> {
+/** The closer look at a decision: with the replies to it, and the luck of its draw. A tile that was chosen has none. */
+export function lookCloser(record: GameRecord, turn: PlayedTurn): ReviewedTurn {
   const game = gameAfter(record, turn.move - 1);
-  const luck = worthOfDraw(game, turn.moves[0].tile, shareOf(LUCK_NODES, game));
-  return { ...turn, ...judgeTurn(record, turn), luck };
+  const [first] = turn.moves;
+  const wasDrawn = first.kind === "place" && (record.house?.hand !== 3 || game.inOpening);
+  const luck = wasDrawn && { luck: worthOfDraw(game, first.tile, shareOf(LUCK_NODES, game)) };
+  return { ...turn, ...verdictOn(record, game, turn.moves, shareOf(VERDICT_NODES, game)), ...luck, isFinal: true };
 }

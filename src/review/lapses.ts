@@ -19,5 +19,5 @@ export function judgeForProgress(record: GameRecord, turn: PlayedTurn): JudgedTu
   const [total, left] = [gameAfter(record, 0), game].map((position) => tilesToPlay(position, record.house));
   const { mark, loss, best } = judgeTurn(record, turn);
   const theme = isError(mark) ? themeOf(compareTurns(game, turn.moves, best, left)) : undefined;
-  return { step: turn.number, stage: stageOf(total - left, total), loss, mark, theme };
+  return { number: turn.number, part: turn.part, stage: stageOf(total - left, total), loss, mark, theme };
 }

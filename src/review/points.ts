@@ -1,18 +1,19 @@
 // What a turn does at once to the features that have figures: to their points, and to who holds them.
 import type { Feature } from "../rules/types.ts";
-import { type Change, covers, type Fate, scoredFeatures, worthTo } from "./change.ts";
+import { meeplesOn, scoredFeatures, type Change, type Fate } from "./change.ts";
+import { covers, isSettled, samePlace, worthTo } from "./features.ts";
 import { type Effect, flaw, MEEPLE, merit } from "./effect.ts";
 
 /** `gained` is what it pays beyond what its parts were worth. */
 export function finishing(change: Change, feature: Feature, owners: number[], gained: number): Effect {
-  const { before, mover } = change;
+  const { mover } = change;
   const rivals = feature.holders.filter((player) => player !== mover);
   // Other decisions may come before the scoring, and take the figures away.
   const pending = scoredFeatures(change).includes(feature) ? undefined : "pending";
   const facts = { feature, weight: Math.max(gained, 0) + MEEPLE };
   if (!feature.holders.includes(mover))
     return flaw("gives", { ...facts, owners: rivals, count: worthTo(feature, rivals[0]), variant: pending });
-  const freed = before.figures.filter((figure) => figure.player === mover && covers(feature, figure)).length;
+  const freed = meeplesOn(change, feature).length;
   const variant = pending ?? (freed === 0 ? "atOnce" : rivals.length > 0 ? "shared" : undefined);
   return merit("finishes", { ...facts, owners, rivals, freed, variant, count: worthTo(feature, mover) });
 }
@@ -57,18 +58,21 @@ export function effectsOnPoints(change: Change): Effect[] {
   return change.fates.flatMap((fate) => {
     const parts = change.fates.map(({ was }) => was).filter((was) => covers(fate.is, was.places[0]));
     const isLargest = parts.sort((one, other) => other.points - one.points)[0] === fate.was;
+    if (!fate.is.finished && scoredFeatures(change).includes(fate.is)) return [];
+    if (isSettled(fate.is)) return isLargest && parts.every(isSettled) ? ofWorth(change, fate.is, parts) : [];
     // Features that have become one are spoken of once.
     return [...ofHolders(change, fate, isLargest), ...(isLargest ? ofWorth(change, fate.is, parts) : [])];
   });
 }
 
 /** Points that the mover takes from a feature without finishing it. */
-export function earlyScorings({ events, mover, before }: Change): Effect[] {
+export function earlyScorings(change: Change): Effect[] {
+  const { events, mover, after, laid } = change;
   return events.flatMap((event) => {
-    if (!("feature" in event) || event.cause === "final" || event.feature.finished) return [];
-    const { feature, players, points: count } = event;
-    const freed = before.figures.filter((figure) => figure.player === mover && covers(feature, figure)).length;
-    const facts = { feature, owners: [mover], count, freed, weight: MEEPLE + 1 };
-    return players.includes(mover) && freed > 0 ? [merit("scores", facts)] : [];
+    if (!("feature" in event) || event.feature.finished || !event.players.includes(mover)) return [];
+    const { feature } = event;
+    const freed = meeplesOn(change, feature).filter((it) => !after.figures.some((left) => samePlace(left, it))).length;
+    const facts = { feature, owners: [mover], count: worthTo(feature, mover), freed, weight: MEEPLE + 1 };
+    return event.cause !== "final" && freed > 0 && laid ? [merit("scores", facts)] : [];
   });
 }

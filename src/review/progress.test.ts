@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { digestOf, lossByTheme, meanLoss, stageOf } from "./progress.ts";
 
-const turn = (stage, loss, theme?) => ({ step: 1, stage, loss, theme, mark: theme ? "mistake" : "good" });
+const turn = (stage, loss, theme?) => ({ number: 1, part: 0, stage, loss, theme, mark: theme ? "mistake" : "good" });
 const GAMES = [
   digestOf([turn("opening", 1), turn("opening", 5, "block"), turn("middle", 0)]),
   digestOf([turn("opening", 6, "join"), turn("middle", 4, "block")]),

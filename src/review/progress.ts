@@ -6,10 +6,11 @@ import { THEMES, type Theme } from "./themes.ts";
 export const STAGES = ["opening", "middle", "end"] as const;
 export type Stage = (typeof STAGES)[number];
 
-/** A turn that was an inaccuracy or worse. */
+/** A decision that was an inaccuracy or worse. */
 export interface Lapse {
-  /** Of the review, from 1. */
-  step: number;
+  /** The turn, and which of its decisions. */
+  number: number;
+  part: number;
   stage: Stage;
   loss: number;
   mark: Mark;
@@ -40,8 +41,9 @@ export function stageOf(played: number, total: number): Stage {
 /** Only a lapse has a theme. */
 export function digestOf(turns: readonly JudgedTurn[]): Digest {
   const tallies = STAGES.map((stage) => {
-    const losses = turns.filter((turn) => turn.stage === stage).map(({ loss }) => loss);
-    return [stage, { turns: losses.length, loss: rounded(sum(losses)) }];
+    const within = turns.filter((turn) => turn.stage === stage);
+    const loss = rounded(sum(within.map((turn) => turn.loss)));
+    return [stage, { turns: within.filter(({ part }) => part === 0).length, loss }];
   });
   const lapses = turns.flatMap(({ theme, ...turn }) => (theme ? [{ ...turn, theme, loss: rounded(turn.loss) }] : []));
   return { stages: Object.fromEntries(tallies), lapses };

@@ -2,7 +2,8 @@
 import { EXPANSION_REVIEWS } from "../expansions/review.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
-import { type Change, changeOf, overlap, placedFigure } from "./change.ts";
+import { changeOf, placedMeeple, type Change } from "./change.ts";
+import { covers, overlap } from "./features.ts";
 import { type Effect, merit } from "./effect.ts";
 import { effectsOnFigures } from "./figures.ts";
 import { effectsOnGaps } from "./gaps.ts";
@@ -69,15 +70,12 @@ function foremost(effects: readonly Effect[]): Effect[] {
 }
 
 function effectsOnBoard(change: Change): Effect[] {
-  const { after, mover, laid, drawsLeft } = change;
-  const isAgain = laid && drawsLeft > 0 && after.phase === "tile" && after.turnPlayer === mover;
   return [
     ...effectsOnPoints(change),
     ...earlyScorings(change),
     ...effectsOnFigures(change),
     ...effectsOnGaps(change),
-    ...(isAgain ? [merit("again", { weight: 5 })] : []),
-    ...after.expansions.flatMap((expansion) => EXPANSION_REVIEWS[expansion]?.effectsOf?.(change) ?? []),
+    ...EXPANSION_REVIEWS.flatMap((expansion) => expansion.effectsOf?.(change) ?? []),
   ];
 }
 
@@ -111,7 +109,7 @@ export function compareTurns(game: Game, played: readonly Move[], better: readon
     effects.filter((effect) => effect.isMerit === wanted && !others.some((other) => matches(effect, other)));
   const flaws = foremost(only(ofPlayed, ofBetter, false));
   const spent = flaws.find((effect) => isSpending(effect) || effect.kind === "strands");
-  const kept = spent && !placedFigure(changes[1]) ? [merit("keeps", { weight: Number.MIN_VALUE })] : [];
+  const kept = spent && !placedMeeple(changes[1]) ? [merit("keeps", { weight: Number.MIN_VALUE })] : [];
   const merits = foremost([...only(ofBetter, ofPlayed, true), ...kept]);
 
   const count = leadOf(changes[1]) - leadOf(changes[0]);

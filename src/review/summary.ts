@@ -4,8 +4,9 @@ import { isError, MARKS, type Mark } from "./marks.ts";
 import type { PlayedTurn, ReviewedTurn } from "./turns.ts";
 
 export interface Summary {
+  /** Those in which they laid a tile. */
   turns: number;
-  /** Points given up a turn. */
+  /** Points given up a turn, in all their decisions. */
   meanLoss: number;
   /** The points by which all their tiles were better than average draws. */
   luck: number;
@@ -27,9 +28,10 @@ export function summarise(record: GameRecord, turns: readonly ReviewedTurn[]): S
   return record.players.map((_, player) => {
     const own = ownTurns(record, turns, player);
     const marks = MARKS.map((mark) => [mark, own.filter((turn) => turn.mark === mark).length]);
+    const count = own.filter(({ part }) => part === 0).length;
     return {
-      turns: own.length,
-      meanLoss: own.reduce((sum, { loss }) => sum + loss / own.length, 0),
+      turns: count,
+      meanLoss: own.reduce((sum, { loss }) => sum + loss / Math.max(count, 1), 0),
       luck: own.reduce((sum, { luck = 0 }) => sum + luck, 0),
       marks: Object.fromEntries(marks),
     };

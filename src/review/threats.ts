@@ -2,25 +2,23 @@
 import type { Game } from "../rules/game.ts";
 import { spotsOf, tileKind } from "../rules/tiles.ts";
 import type { Feature, Move } from "../rules/types.ts";
-import { type Change, covers, isDead, overlap, sameSquare, turnsLeft } from "./change.ts";
+import { turnsLeft, type Change } from "./change.ts";
+import { covers, isDead, overlap, sameSquare } from "./features.ts";
 import { type Effect, flaw, merit } from "./effect.ts";
 import { knowsAllFits } from "./gaps.ts";
 import { type Threat, threatsIn, trying, WORTH_JOINING } from "./joins.ts";
 
 function isQuiet(game: Game, move: Move): boolean {
-  const { tiles, figures } = game;
   const { events } = game.play(move);
-  const changed = game.tiles.length > tiles.length || game.figures.length > figures.length;
   game.undo();
-  return !changed && !events.some(({ kind }) => kind === "eviction");
+  return !events.some(({ kind }) => kind === "eviction");
 }
 
 /** A copy of the game at the next draw, if the decisions before it can leave the board as it is. */
 function atNextDraw(game: Game): Game | undefined {
   const next = game.clone();
   while (next.phase !== "tile") {
-    const legal = next.legalMoves();
-    const quiet = legal.find(({ kind }) => kind === "pass") ?? legal.find((move) => isQuiet(next, move));
+    const quiet = next.decision?.decline ?? next.legalMoves().find((move) => isQuiet(next, move));
     if (!quiet) return undefined;
     next.play(quiet);
   }
@@ -85,5 +83,6 @@ export function effectsOnNextTile(change: Change): Effect[] | undefined {
   if (!laid || drawsLeft === 0) return [];
   const [start, next] = [atNextDraw(before), atNextDraw(after)];
   if (!start || !next) return undefined;
-  return [...(knowsAllFits(next) ? ofThreats(change, start, next) : []), ...ofGifts(change, next)];
+  const again = next.turnKind === "extra" ? [merit("again", { weight: 5 })] : [];
+  return [...again, ...(knowsAllFits(next) ? ofThreats(change, start, next) : []), ...ofGifts(change, next)];
 }

@@ -2,7 +2,8 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { newRecord } from "../../src/record/record.ts";
 import { conformanceGames } from "../conformance-games.ts";
-import { expectAccessible, useSite, type Visit } from "./harness.ts";
+import { serveHere } from "../server/servers.ts";
+import { BUILT_PAGE, expectAccessible, useSite, type Visit } from "./harness.ts";
 import { importFile, movesMade } from "./play.ts";
 
 const site = useSite();
@@ -55,6 +56,8 @@ test("keys, the slider and the graph step through a game, and a mistake shows th
   expect(await page.locator(".board-tile-ghost").count()).toBe(1);
   await page.getByRole("radio", { name: "Turns" }).check();
   await expectAccessible(page);
+  await page.getByRole("radio", { name: "Tiles" }).check();
+  await page.locator(".tiles-to-come").waitFor();
 });
 
 test("a puzzle refuses the mistake and accepts the better turn", async () => {
@@ -64,11 +67,59 @@ test("a puzzle refuses the mistake and accepts the better turn", async () => {
   expect(await cardOf(page)).toContain("Not yet");
   expect(await page.locator(".board-tile-ghost").count()).toBe(0);
   await expectAccessible(page);
-  await button(page, "Try again").click();
+  await button(page, "Show the answer").click();
+  expect(await cardOf(page)).toMatch(/The answer\s+★\s+Best.*finishes your city/s);
+  await page.reload();
   await tryTurn(page, "0,-3");
   expect(await cardOf(page)).toContain("Solved");
   await button(page, "Finish").click();
   await page.getByText("You solved 1 of 1.").first().waitFor();
+});
+
+test("the address keeps the place, and Play on starts from the turn on show, with the same names", async () => {
+  const page = await openReview(MISSED_CITY);
+  await page.getByRole("slider").fill("3");
+  await page.locator("[data-side=better]").click();
+  await page.waitForURL(/turn\/3\/better$/);
+  await button(page, "Try another turn").click();
+  await page.locator("[data-square]").first().waitFor();
+  await page.goBack();
+  await page.reload();
+  await page.locator("[data-side=better][aria-pressed=true]").waitFor();
+  await button(page, "Play on").click();
+  await page.getByLabel("You play as").selectOption("Ben");
+  await button(page, "Play").click();
+  await page.locator("[data-state=place]").waitFor();
+  expect(await page.locator(".seat-name b").allTextContents()).toEqual(["Anna", "Ben"]);
+  expect(await page.locator("[data-score]").first().textContent()).toBe("10");
+});
+
+test("an online game opens by its id alone, leads back to itself, and leaves no copy", async () => {
+  const server = await serveHere({ page: BUILT_PAGE });
+  const game = await server.startGame();
+  const { record } = await server.playOn(game, 6);
+  await server.post(`${game.path}/resignation`, {}, game.tokens[0]);
+  const page = await site.open(`#/review/online/${game.id}`, { url: server.url });
+  await page.getByText(`${record.players[0]} resigned.`).waitFor();
+  expect(await cardOf(page)).toContain(`${record.players[1]} wins`);
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Back to the game" }).click();
+  await page.waitForURL(new RegExp(`#/online/${game.id}$`));
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")))).toEqual([]);
+});
+
+test("the page of progress leads from a kind of mistake to its position, and says when a log's score is not ours", async () => {
+  const origin = { site: "Board Game Arena", count: { at: 7, scores: [9, 0] } };
+  const page = await openGame({ ...MISSED_CITY, origin }, { phone: true });
+  await page.goto(`${site.url}#/progress`);
+  await page.locator("[data-progress=done]").waitFor();
+  expect(await page.locator("table").innerText()).toMatch(/Ben.*9 : 0/s);
+  await page.getByRole("link", { name: /^Finishing/ }).tap();
+  await expectAccessible(page);
+  await page.getByRole("link", { name: /Turn 3 against Ben/ }).tap();
+  await page.getByText("finishes your city for 10").waitFor();
+  await page.goBack();
+  await page.getByRole("heading", { name: "Your costliest turns: Finishing" }).waitFor();
 });
 
 test("another turn can be tried, and played on against the computer", async () => {

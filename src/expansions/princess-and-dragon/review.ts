@@ -1,18 +1,18 @@
-import { type Change, featureAfter, samePlace, turnsLeft } from "../../review/change.ts";
+import type { Change } from "../../review/change.ts";
 import type { Effect } from "../../review/effect.ts";
 import type { ExpansionReview } from "../../review/expansion.ts";
 import { tileKind } from "../../rules/tiles.ts";
 
 /** Her point comes only to a meeple that is still there as its owner's next turn begins. */
-function effectsOf(change: Change): Effect[] {
-  const { after, mover, moves } = change;
+function effectsOf({ after, mover, moves, drawsLeft }: Change): Effect[] {
   const move = moves.find(({ kind }) => kind === "fairy");
   if (!move || !("spot" in move)) return [];
-  const feature = featureAfter(change, move);
-  const stays = after.figures.some((figure) => samePlace(figure, move)) && !feature?.finished;
+  const feature = after.featureAt(move);
+  const stays = after.figures.some(({ x, y, spot }) => x === move.x && y === move.y && spot === move.spot);
   const mayFly = after.phase === "dragon" || [...after.pile.keys()].some((tile) => tileKind(tile).symbol === "dragon");
   const facts = { kind: "fairy", isMerit: true, feature, owners: [mover] };
-  if (!stays || turnsLeft(change, mover) === 0) return feature ? [{ ...facts, variant: "bonus", weight: 3 }] : [];
+  if (!stays || feature?.finished || drawsLeft <= after.players)
+    return feature ? [{ ...facts, variant: "bonus", weight: 3 }] : [];
   return [{ ...facts, variant: feature ? (mayFly ? "safety" : undefined) : "bare", weight: 2 }];
 }
 
@@ -20,6 +20,7 @@ export default {
   effectsOf,
   words: {
     en: {
+      decision: { dragon: "Dragon" },
       effect: {
         fairy: "brings the fairy to {{feature}}, for a point a turn",
         fairy_safety: "brings the fairy to {{feature}}, for a point a turn and safety from the dragon",
@@ -28,6 +29,7 @@ export default {
       },
     },
     de: {
+      decision: { dragon: "Drache" },
       effect: {
         fairy: "stellt die Fee auf {{feature}}, für einen Punkt pro Zug",
         fairy_safety: "stellt die Fee auf {{feature}}, für einen Punkt pro Zug und Schutz vor dem Drachen",

@@ -2,6 +2,7 @@
 import type { Effect } from "../../review/effect.ts";
 import type { Cost, Mark } from "../../review/marks.ts";
 import type { Reasons } from "../../review/reasons.ts";
+import type { Phase } from "../../rules/types.ts";
 import { say, type Translate } from "../i18n.ts";
 import { listOf, rolePhrase } from "../names.ts";
 
@@ -15,6 +16,11 @@ export interface Cast {
 
 export function markName(t: Translate, mark: Mark): string {
   return say(t, `review.mark.${mark}`);
+}
+
+/** Of one that is not the laying of a drawn tile. */
+export function decisionName(t: Translate, phase: Phase): string {
+  return say(t, `review.decision.${phase}`);
 }
 
 /** "2.5". */

@@ -4,6 +4,7 @@ import { type JSX, useState } from "react";
 import { Link } from "wouter";
 import type { Stage } from "../../../review/progress.ts";
 import type { Theme } from "../../../review/themes.ts";
+import { labelOf } from "../../../review/turns.ts";
 import { formatLuck } from "../../../text/review/verdicts.ts";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
@@ -40,15 +41,15 @@ export function Positions({ studied, stage, theme }: PositionsProps): JSX.Elemen
       </h2>
       {lapses.length === 0 && <p>{t("positions.none")}</p>}
       <ul className="progress-positions plain-list">
-        {lapses.slice(0, shown).map(({ entry, step, mark, loss, theme: kind }) => (
-          <li key={`${entry.game.address} ${step}`}>
-            <Link href={`${entry.game.address}/turn/${step}`}>
+        {lapses.slice(0, shown).map(({ entry, number, part, mark, loss, theme: kind }) => (
+          <li key={`${entry.game.address} ${number} ${part}`}>
+            <Link href={`${entry.game.address}/turn/${labelOf({ number, part })}`}>
               <span>
                 <MarkBadge mark={mark} /> {t(`theme.${kind}`)}
               </span>
               <b>{formatLuck(words, -loss)}</b>
               <small className="muted">
-                {t("positions.where", { step, rivals: rivalsIn(words, entry), day: day(entry.game.playedAt) })}
+                {t("positions.where", { step: number, rivals: rivalsIn(words, entry), day: day(entry.game.playedAt) })}
               </small>
             </Link>
           </li>

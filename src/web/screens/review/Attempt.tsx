@@ -1,7 +1,7 @@
-// Playing a turn again with the same tile, for a puzzle or a free trial.
+// Making a decision again, with the same tiles, for a puzzle or a free trial.
 import { X } from "lucide-react";
 import { type JSX, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
-import { gameAfter, gameWith, type PlayedTurn, type Verdict } from "../../../review/turns.ts";
+import { choiceOfTiles, gameWith, type PlayedTurn, type Verdict } from "../../../review/turns.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Move } from "../../../rules/types.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
@@ -13,8 +13,8 @@ import { ask } from "./analyst.ts";
 import type { Side } from "./place.ts";
 import { SubjectMenu, SubjectStage } from "./SubjectStage.tsx";
 import { strings } from "./strings.ts";
-import type { Subject } from "./subject.ts";
-import { type Comparison, useComparison } from "./useComparison.tsx";
+import { playedAt, type Subject } from "./subject.ts";
+import { type Comparison, type Played, useComparison } from "./useComparison.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
 
 export interface ModeProps {
@@ -24,14 +24,14 @@ export interface ModeProps {
 }
 
 export interface Attempt {
-  turn: PlayedTurn;
+  played: Played;
   verdict: Verdict;
   after: Game;
 }
 
-export function attemptOf({ record }: Subject, played: PlayedTurn, moves: Move[], verdict: Verdict): Attempt {
-  const after = gameWith(gameAfter(record, played.move - 1), moves);
-  return { turn: { ...played, moves: moves as PlayedTurn["moves"] }, verdict, after };
+export function attemptOf(subject: Subject, { move }: PlayedTurn, moves: Move[], verdict: Verdict): Attempt {
+  const played = playedAt(subject, { move, moves });
+  return { played, verdict, after: gameWith(played.before, moves) };
 }
 
 function LeaveButton({ onLeave }: ModeProps): JSX.Element {
@@ -52,7 +52,12 @@ interface ChoosingProps extends ModeProps {
 export function Choosing(props: ChoosingProps): JSX.Element {
   const { subject, turn, task } = props;
   const { record } = subject;
-  const [game] = useState(() => gameAfter(record, turn.move - 1));
+  const [{ before: game, toPlay }] = useState(() => playedAt(subject, turn));
+  const held = useMemo(() => {
+    const hand = choiceOfTiles(record, game);
+    if (hand.length > 0) return { hands: game.scores.map((_, player) => (player === turn.player ? hand : undefined)) };
+    return { tile: turn.moves[0].kind === "place" ? turn.moves[0].tile : undefined };
+  }, [record, game, turn]);
   const seats = useMemo(
     () => subject.seats.map((seat, player) => ({ ...seat, left: false, mine: player === turn.player })),
     [subject, turn],
@@ -60,14 +65,14 @@ export function Choosing(props: ChoosingProps): JSX.Element {
   useEffect(() => announce(task), [task]);
   const submit = async (moves: Move[]): Promise<void> => {
     try {
-      const tried = { move: turn.move, moves: moves as PlayedTurn["moves"] };
+      const tried = { move: turn.move, moves };
       const verdict = props.known?.(moves) ?? (await ask((judge) => judge.judgeTurn(record, tried)));
       props.onJudged(attemptOf(subject, turn, moves, verdict));
     } catch {
       notify(strings.t("progress.failed"), "error");
     }
   };
-  const session: Session = { game, tile: turn.moves[0].tile, seats, submit };
+  const session: Session = { game, ...held, toPlay, seats, submit };
   const banner = (
     <div className="review-task">
       <p>{task}</p>
@@ -90,7 +95,7 @@ interface JudgedProps extends ModeProps {
 export function Judged(props: JudgedProps): JSX.Element {
   const { subject, title, attempt, heading, label, secret, children } = props;
   const [side, onSide] = useState<Side>();
-  const comparison = useComparison(subject, { ...attempt, secret, side, onSide }) as Comparison;
+  const comparison = useComparison(attempt.played, { ...attempt, secret, side, onSide }) as Comparison;
   const card = useRef<HTMLDivElement>(null);
   // The control that had the focus has gone with the game's screen.
   useEffect(() => card.current?.focus({ preventScroll: true }), []);

@@ -15,9 +15,9 @@ import { Progress } from "./Progress.tsx";
 import type { Side } from "./place.ts";
 import { SubjectStage } from "./SubjectStage.tsx";
 import { strings } from "./strings.ts";
-import { lengthAt } from "./subject.ts";
+import { lengthAt, playedAt, stepName } from "./subject.ts";
 import { Timeline } from "./Timeline.tsx";
-import { useComparison } from "./useComparison.tsx";
+import { useComparison } from "./useComparison.ts";
 import { VerdictCard } from "./VerdictCard.tsx";
 
 interface BrowseProps extends BookendProps {
@@ -36,7 +36,8 @@ export function Browse(props: BrowseProps): JSX.Element {
   const turn: PlayedTurn | undefined = subject.turns[step - 1];
   const verdict: ReviewedTurn | undefined = turns[step - 1];
   const game = useMemo(() => gameAfter(record, lengthAt(subject, step)), [record, subject, step]);
-  const comparison = useComparison(subject, { after: game, turn, verdict, side, onSide });
+  const played = useMemo(() => turn && playedAt(subject, turn), [subject, turn]);
+  const comparison = useComparison(played, { after: game, verdict, side, onSide });
   const onShow = comparison?.onShow ?? game;
 
   const error = nextStep(turns, step, ({ mark }) => isError(mark));
@@ -46,7 +47,13 @@ export function Browse(props: BrowseProps): JSX.Element {
   useKeys({ m: toError, t: tryAnother, b: () => comparison?.toggle("better") });
 
   const bookend = t(step === 0 ? "steps.start" : "steps.end");
-  const stepName = turn ? t("steps.turn", { turn: step, name: seats[turn.player].name }) : bookend;
+  const heading = turn && played ? stepName(subject, words, turn, played) : bookend;
+  const actions = (
+    <>
+      <Button {...tryControl}>{t("turn.try")}</Button>
+      <PlayOn subject={subject} game={onShow} />
+    </>
+  );
   const lists = { subject, turns, step, onStep };
   return (
     <SubjectStage
@@ -54,7 +61,7 @@ export function Browse(props: BrowseProps): JSX.Element {
       picture={comparison?.picture ?? { game }}
       chances={chances?.[step]}
       data={{ "data-review": analysis.state, "data-step": step }}
-      banner={<Timeline review={analysis.review} {...{ seats, step, lastStep, stepName, onStep }} />}
+      banner={<Timeline review={analysis.review} {...{ seats, step, lastStep, heading, onStep }} />}
       overlay={<Progress analysis={analysis} total={subject.turns.length} />}
       tools={
         <>
@@ -65,12 +72,10 @@ export function Browse(props: BrowseProps): JSX.Element {
             aria-disabled={!toError}
             onClick={toError}
           />
-          <div className="review-step-tools">
-            <IconButton {...tryControl} label={t("turn.try")} />
-            <PlayOn brief subject={subject} game={onShow} />
-          </div>
+          <IconButton {...tryControl} className="review-step-tool" label={t("turn.try")} />
         </>
       }
+      menu={actions}
       panels={[
         { id: "summary", title: t("summary.title"), content: <SummaryPanel {...lists} /> },
         { id: "turns", title: t("turns"), content: <TurnsPanel {...lists} /> },
@@ -79,7 +84,7 @@ export function Browse(props: BrowseProps): JSX.Element {
         <>
           <div aria-live="polite" aria-atomic>
             {comparison ? (
-              <VerdictCard comparison={comparison} seats={seats} heading={stepName} label={t("turn.played")}>
+              <VerdictCard comparison={comparison} seats={seats} heading={heading} label={t("turn.played")}>
                 {verdict?.luck !== undefined && (
                   <p className="review-luck muted">{t("turn.luck", { luck: formatLuck(words, verdict.luck) })}</p>
                 )}
@@ -88,10 +93,7 @@ export function Browse(props: BrowseProps): JSX.Element {
               <Bookend {...props} />
             )}
           </div>
-          <div className="review-actions review-step-actions">
-            <Button {...tryControl}>{t("turn.try")}</Button>
-            <PlayOn subject={subject} game={onShow} />
-          </div>
+          <div className="review-actions review-step-actions">{actions}</div>
         </>
       }
     />

@@ -3,14 +3,14 @@ import { type JSX, useEffect, useRef } from "react";
 import { MARKS, type Mark } from "../../../review/marks.ts";
 import { summarise } from "../../../review/summary.ts";
 import type { ReviewedTurn } from "../../../review/turns.ts";
-import { formatLoss, formatLuck, markName } from "../../../text/review/verdicts.ts";
+import { decisionName, formatLoss, formatLuck, markName } from "../../../text/review/verdicts.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
-import { TileImage } from "../../board/TileImage.tsx";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { MarkBadge, MarkSymbol } from "./MarkBadge.tsx";
 import { strings } from "./strings.ts";
 import type { Subject } from "./subject.ts";
+import { TurnPicture } from "./TurnPicture.tsx";
 
 interface PanelProps {
   subject: Subject;
@@ -34,7 +34,8 @@ export function SummaryPanel({ subject, turns, step, onStep }: PanelProps): JSX.
   const isGlanced = turns.length === subject.turns.length;
   const t = useStrings(strings);
   const words = useGameText();
-  const knowsLuck = turns.length > 0 && turns.every(({ luck }) => luck !== undefined);
+  const knowsLuck = turns.length > 0 && turns.every(({ isFinal }) => isFinal);
+  const hasLuck = record.house?.hand !== 3;
   const visit = (player: number, mark: Mark): void =>
     onStep(nextStep(turns, step, (turn) => turn.player === player && turn.mark === mark) ?? step);
   return (
@@ -52,7 +53,7 @@ export function SummaryPanel({ subject, turns, step, onStep }: PanelProps): JSX.
                 <dt>{t("summary.loss")}</dt>
                 <dd>{count > 0 ? formatLoss(words, meanLoss) : unknown}</dd>
               </div>
-              <div>
+              <div hidden={!hasLuck}>
                 <dt>{t("summary.luck")}</dt>
                 <dd>{knowsLuck && count > 0 ? formatLuck(words, luck) : unknown}</dd>
               </div>
@@ -87,7 +88,7 @@ export function SummaryPanel({ subject, turns, step, onStep }: PanelProps): JSX.
         ))}
       </p>
       <p className="muted">{t("summary.lossNote")}</p>
-      <p className="muted">{t("summary.luckNote")}</p>
+      {hasLuck && <p className="muted">{t("summary.luckNote")}</p>}
     </div>
   );
 }
@@ -100,11 +101,12 @@ export function TurnsPanel({ subject: { seats }, turns, step, onStep }: PanelPro
   }, [step]);
   return (
     <ol ref={list} className="review-turns plain-list">
-      {turns.map(({ move, moves: [{ tile, rotation }], player, mark, loss }, at) => (
+      {turns.map(({ move, moves: [first], phase, number, part, player, mark, loss }, at) => (
         <li key={move}>
           <button type="button" aria-current={step === at + 1} onClick={() => onStep(at + 1)}>
-            <span className="muted">{at + 1}</span>
-            <TileImage tile={tile} rotation={rotation} size={30} />
+            <span className="muted">{number}</span>
+            <TurnPicture move={first} phase={phase} colour={seats[player].colour} size={30} />
+            {part > 0 && <span className="sr-only">{decisionName(words, phase)}</span>}
             <span className="review-name">
               <FigureIcon figure="meeple" colour={seats[player].colour} size="1em" /> {seats[player].name}
             </span>

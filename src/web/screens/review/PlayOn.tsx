@@ -3,13 +3,14 @@ import { Swords } from "lucide-react";
 import { type JSX, useState } from "react";
 import { useLocation } from "wouter";
 import { LEVELS, type Level } from "../../../ai/levels.ts";
+import { tilesToPlay } from "../../../record/hands.ts";
 import { makeMove } from "../../../record/notation.ts";
 import { newRecord } from "../../../record/record.ts";
 import type { Game } from "../../../rules/game.ts";
 import { useStrings } from "../../i18n.ts";
 import { saveGame } from "../../saved/games.ts";
 import { common } from "../../strings.ts";
-import { Button, IconButton } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Select } from "../../ui/fields.tsx";
 import { strings } from "./strings.ts";
@@ -20,11 +21,11 @@ interface PlayOnProps {
   game: Game;
 }
 
-/** The tile that was drawn next in the reviewed game. */
+/** The tile that was drawn next in the reviewed game. Hands are dealt anew. */
 function nextDraw({ subject, game }: PlayOnProps): string | undefined {
   const draws = ({ history }: Game): string[] => history.flatMap(({ move }) => ("tile" in move ? [move.tile] : []));
   const tile = [...draws(subject.game), subject.record.tile].at(draws(game).length);
-  return game.phase === "tile" && tile && game.drawable.has(tile) ? tile : undefined;
+  return game.phase === "tile" && !subject.record.house?.hand && tile && game.drawable.has(tile) ? tile : undefined;
 }
 
 function PlayOnDialog({ subject, game, onClose }: PlayOnProps & { onClose(): void }): JSX.Element {
@@ -66,19 +67,16 @@ function PlayOnDialog({ subject, game, onClose }: PlayOnProps & { onClose(): voi
   );
 }
 
-/** As an icon alone if it is `brief`. */
-export function PlayOn({ brief, ...position }: PlayOnProps & { brief?: boolean }): JSX.Element {
+export function PlayOn(position: PlayOnProps): JSX.Element {
   const t = useStrings(strings);
   const [open, setOpen] = useState(false);
-  const isOver = position.game.phase === "over";
-  const control = { icon: Swords, "aria-disabled": isOver, onClick: () => setOpen(!isOver) };
+  const { subject, game } = position;
+  const isOver = game.phase === "over" || (game.tilesLeft > 0 && tilesToPlay(game, subject.record.house) === 0);
   return (
     <>
-      {brief ? (
-        <IconButton {...control} label={t("playOn.start")} />
-      ) : (
-        <Button {...control}>{t("playOn.short")}</Button>
-      )}
+      <Button icon={Swords} aria-disabled={isOver} onClick={() => setOpen(!isOver)}>
+        {t("playOn.short")}
+      </Button>
       {open && <PlayOnDialog {...position} onClose={() => setOpen(false)} />}
     </>
   );

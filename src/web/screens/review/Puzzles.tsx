@@ -101,6 +101,6 @@ export function Puzzles({ analysis, steps, step, onStep, ...mode }: PuzzlesProps
     );
   }
   // The closer look takes the turn on show first.
-  if (!turn || (turn.luck === undefined && analysis.state === "working")) return <Loading />;
+  if (!turn || (!turn.isFinal && analysis.state === "working")) return <Loading />;
   return <Puzzle key={step} {...mode} {...{ turn, number }} total={steps.length} onNext={next} />;
 }

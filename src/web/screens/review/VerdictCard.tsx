@@ -3,7 +3,6 @@ import type { JSX, ReactNode } from "react";
 import type { Move } from "../../../rules/types.ts";
 import { describeCost, describeMerits, describePlayed } from "../../../text/review/verdicts.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
-import { TileImage } from "../../board/TileImage.tsx";
 import { useNarrator } from "../../game/narrator.ts";
 import type { SeatView } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
@@ -11,7 +10,8 @@ import { MarkBadge } from "./MarkBadge.tsx";
 import type { Side } from "./place.ts";
 import { strings } from "./strings.ts";
 import { castOf } from "./subject.ts";
-import type { Comparison } from "./useComparison.tsx";
+import { TurnPicture } from "./TurnPicture.tsx";
+import type { Comparison } from "./useComparison.ts";
 
 interface VerdictCardProps {
   comparison: Comparison;
@@ -27,8 +27,9 @@ export function VerdictCard({ comparison, seats, heading, label, children }: Ver
   const t = useStrings(strings);
   const say = useNarrator(seats);
   const { words } = say;
-  const { turn, verdict, played, better } = comparison;
-  const { player, moves } = turn;
+  const { before, moves, verdict, played, better } = comparison;
+  const player = before.toMove;
+  const [first] = moves;
   const cast = castOf(seats, player);
 
   const line = (side: Side, name: string, steps: readonly Move[], reason: string): JSX.Element => (
@@ -49,7 +50,7 @@ export function VerdictCard({ comparison, seats, heading, label, children }: Ver
   return (
     <div className="review-card">
       <header>
-        <TileImage tile={moves[0].tile} rotation={moves[0].rotation} className="review-tile" />
+        <TurnPicture move={first} phase={before.phase} colour={seats[player].colour} className="review-tile" />
         <div className="review-heading">
           <h2>
             <FigureIcon figure="meeple" colour={seats[player].colour} size="1em" /> {heading}

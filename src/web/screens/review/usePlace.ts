@@ -15,7 +15,7 @@ interface PlaceControl {
 }
 
 /** The address holds the place, so Back and a reload keep it. */
-export function usePlace({ address, turns }: Subject): PlaceControl {
+export function usePlace({ address, labels }: Subject): PlaceControl {
   const [location, navigate] = useLocation();
   const [unwritten, setUnwritten] = useState<{ from: string; to: string }>();
   if (unwritten && unwritten.from !== location) setUnwritten(undefined);
@@ -34,9 +34,9 @@ export function usePlace({ address, turns }: Subject): PlaceControl {
     return () => clearTimeout(timer);
   }, [shown, location, navigate]);
 
-  const addressOf = (place: ReviewPlace): string => address + makePlace(place, turns.length);
+  const addressOf = (place: ReviewPlace): string => address + makePlace(place, labels);
   return {
-    place: useMemo(() => parsePlace(shown.slice(address.length), turns.length), [shown, address, turns]),
+    place: useMemo(() => parsePlace(shown.slice(address.length), labels), [shown, address, labels]),
     move: (place) => setUnwritten({ from: location, to: addressOf(place) }),
     enter(place): void {
       if (shown !== location) navigate(shown, { replace: true });

@@ -20,7 +20,7 @@ export interface Analysis {
 /** By the record's text, so that coming back to a review does not start it again. */
 const reviews = new Map<string, Review>();
 
-const openTurns = (review: Review): Review["turns"] => review.turns.filter(({ luck }) => luck === undefined);
+const openTurns = (review: Review): Review["turns"] => review.turns.filter(({ isFinal }) => !isFinal);
 
 /** The turn on show comes first. */
 async function advance(record: GameRecord, review: Review | undefined, shownMove?: number): Promise<Review> {

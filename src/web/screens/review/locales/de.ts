@@ -30,6 +30,7 @@ export default {
     nextError: "Nächster Fehler",
     start: "Anfang",
     turn: "Zug {{turn}}, {{name}}",
+    extra: "Extrazug {{turn}}, {{name}}",
     end: "Ende",
     graph: "Die Gewinnchancen, Zug für Zug",
     chance: "Gewinnchance:",
@@ -97,7 +98,8 @@ export default {
     ask: "Tipp",
     turn: "Tipp: Der Zug liegt auf dem Spielplan. Spiele ihn oder nimm ihn zurück.",
     reasoned: "Tipp: Dieser Zug {{reason}}.",
-    dragon: "Tipp: Zieh den Drachen nach {{side}}.",
+    step: "Tipp: {{moves}}",
+    reasonedStep: "Tipp: {{moves}} Das {{reason}}.",
     failed: "Der Computer ließ sich nicht starten.",
   },
 };

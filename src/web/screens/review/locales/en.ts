@@ -30,6 +30,7 @@ export default {
     nextError: "Next mistake",
     start: "Start",
     turn: "Turn {{turn}}, {{name}}",
+    extra: "Extra turn {{turn}}, {{name}}",
     end: "End",
     graph: "Each player's chance of winning, turn by turn",
     chance: "Chance of winning:",
@@ -97,7 +98,8 @@ export default {
     ask: "Hint",
     turn: "Hint: this turn is on the board, for you to play or take back.",
     reasoned: "Hint: this turn {{reason}}.",
-    dragon: "Hint: move the dragon to the {{side}}.",
+    reasonedStep: "Hint: {{moves}} This {{reason}}.",
+    step: "Hint: {{moves}}",
     failed: "The computer could not be started.",
   },
 };

@@ -1,0 +1,50 @@
+// Questions about features, asked of the engine's plain data.
+import { EXPANSION_REVIEWS } from "../expansions/review.ts";
+import type { Game } from "../rules/game.ts";
+import { type Feature, FIGURE_KINDS, type Place, type Square } from "../rules/types.ts";
+
+export const sameSquare = (one: Square, other: Square): boolean => one.x === other.x && one.y === other.y;
+export const samePlace = (one: Place, other: Place): boolean => sameSquare(one, other) && one.spot === other.spot;
+export const covers = ({ places }: Feature, place: Place): boolean => places.some((each) => samePlace(each, place));
+export const overlap = (one: Feature, other: Feature): boolean => one.places.some((place) => covers(other, place));
+
+const COMPANIONS = EXPANSION_REVIEWS.flatMap(({ companions = [] }) => companions);
+const FOLLOWERS: readonly string[] = FIGURE_KINDS.filter((kind) => !COMPANIONS.includes(kind));
+const ENDLESS = ["field", ...EXPANSION_REVIEWS.flatMap(({ endless = [] }) => endless)];
+
+/** Any figure that can hold a feature is called a meeple. */
+export const isMeeple = (kind: string): boolean => FOLLOWERS.includes(kind);
+export const isEndless = ({ kind }: Feature): boolean => ENDLESS.includes(kind);
+export const isSettled = (feature: Feature): boolean => EXPANSION_REVIEWS.some((it) => it.isSettled?.(feature));
+
+/** The first edition scores cities and not fields, so what a field alone is worth says nothing there. */
+export function hasOwnWorth({ rules }: Game, { kind }: Feature): boolean {
+  return kind !== "field" || rules.fieldScoring !== "first-edition";
+}
+
+/** What a feature pays a player as it stands. */
+export function worthTo(feature: Feature, player: number): number {
+  if (!feature.holders.includes(player)) return 0;
+  return EXPANSION_REVIEWS.reduce((sum, { bonusOf }) => sum + (bonusOf?.(feature, player) ?? 0), feature.points);
+}
+
+/** Describing features is dear, and a position is asked many times. Its copies have the very same history. */
+const held = new WeakMap<Game["history"], Feature[]>();
+
+/** Those with figures. */
+export function heldFeatures(game: Game): Feature[] {
+  const features = held.get(game.history) ?? [];
+  for (const figure of held.has(game.history) ? [] : game.figures) {
+    const feature = features.some((found) => covers(found, figure)) ? undefined : game.featureAt(figure);
+    if (feature && hasOwnWorth(game, feature)) features.push(feature);
+  }
+  held.set(game.history, features);
+  return features;
+}
+
+/** Whether it needs a square that nothing can fill. */
+export function isDead(game: Game, feature: Feature): boolean {
+  const isNeeded = (square: Square): boolean => feature.openSquares.some((open) => sameSquare(open, square));
+  if (isEndless(feature) || !game.deadSquares.some(isNeeded)) return false;
+  return !EXPANSION_REVIEWS.some(({ mayFillAnySquare }) => mayFillAnySquare?.(game));
+}
