@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { newRecord } from "../../src/record/record.ts";
 import { conformanceGames } from "../conformance-games.ts";
 import { serveHere } from "../server/servers.ts";
-import { BUILT_PAGE, expectAccessible, useSite, type Visit } from "./harness.ts";
+import { expectAccessible, useSite, type Visit } from "./harness.ts";
 import { importFile, movesMade } from "./play.ts";
 
 const site = useSite();
@@ -95,7 +95,7 @@ test("the address keeps the place, and Play on starts from the turn on show, wit
 });
 
 test("an online game opens by its id alone, leads back to itself, and leaves no copy", async () => {
-  const server = await serveHere({ page: BUILT_PAGE });
+  const server = await serveHere();
   const game = await server.startGame();
   const { record } = await server.playOn(game, 6);
   await server.post(`${game.path}/resignation`, {}, game.tokens[0]);

@@ -20,6 +20,7 @@ import { StudyState } from "./StudyState.tsx";
 import { strings } from "./strings.ts";
 import { Trend } from "./Trend.tsx";
 import { useDigests } from "./useDigests.ts";
+import { useHistory } from "./useHistory.ts";
 
 const choices = new BrowserStore(
   "progress",
@@ -31,8 +32,9 @@ export default function ProgressPage(): JSX.Element {
   const t = useStrings(strings);
   const { topic } = useParams<{ topic?: string }>();
   const [stage, theme] = [STAGES.find((each) => each === topic), THEMES.find((each) => each === topic)];
-  const games = usePastGames();
-  useEffect(() => pruneDigests(games), [games]);
+  const history = useHistory();
+  const games = usePastGames(history);
+  useEffect(() => pruneDigests(games, history !== undefined), [games, history]);
 
   const chosen = useStored(choices) ?? {};
   const names = namesIn(games);

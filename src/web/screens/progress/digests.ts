@@ -8,6 +8,7 @@ import type { Translate } from "../../../text/i18n.ts";
 import { listOf } from "../../../text/names.ts";
 import { BrowserStore } from "../../storage.ts";
 import { ask, JUDGE_VERSION } from "../review/analyst.ts";
+import { onlineAddress } from "../review/sources.ts";
 import type { PastGame } from "./games.ts";
 
 /** The reader's part in a game. */
@@ -56,10 +57,12 @@ export async function makeDigest(entry: Entry, record: GameRecord, signal: Abort
   digests.write({ ...digestOf(turns), judge: JUDGE_VERSION, moves: checksumOf(game) }, idOf(entry));
 }
 
-/** A game that is deleted takes its digests with it. */
-export function pruneDigests(games: readonly PastGame[]): void {
+/** A game that is deleted takes its digests with it. Of online games, that is known only once the server has answered. */
+export function pruneDigests(games: readonly PastGame[], knowsOnline: boolean): void {
   const addresses = new Set(games.map(({ address }) => address));
-  for (const { id } of digests.entries()) if (!addresses.has(id.split(" ")[0])) digests.remove(id);
+  for (const { id } of digests.entries()) {
+    if (!addresses.has(id.split(" ")[0]) && (knowsOnline || !id.startsWith(onlineAddress("")))) digests.remove(id);
+  }
 }
 
 /** "Ben and Cem". */

@@ -1,6 +1,7 @@
-// The finished games in this browser, wherever they were played.
+// The reader's finished games, wherever they were played.
 import { useMemo } from "react";
 import type { GameView } from "../../../protocol/games.ts";
+import type { PastGame as OnServer } from "../../../protocol/players.ts";
 import { RecordError } from "../../../record/error.ts";
 import type { GameRecord } from "../../../record/record.ts";
 import { isOver, replay } from "../../../record/replay.ts";
@@ -27,7 +28,7 @@ export interface PastGame {
   /** So many moves came with the position that it was started from. */
   inherited: number;
   /** An online game's is on the server. */
-  record: GameRecord | (() => Promise<GameRecord | undefined>);
+  record: GameRecord | (() => Promise<GameRecord>);
 }
 
 function isFinished(record: GameRecord): boolean {
@@ -53,16 +54,14 @@ function fromSaved(id: string, saved: SavedGame): PastGame[] {
   return pastGame(localSource(id, saved), record.origin ? "imported" : "here", date, inherited);
 }
 
+function online(id: string, reader: number, seats: readonly { name: string }[], playedAt: number): PastGame {
+  const players = seats.map(({ name }) => name);
+  const record = (): Promise<GameRecord> => get<GameView>(gamePath(id)).then((view) => view.record);
+  return { address: onlineAddress(id), venue: "online", playedAt, players, people: [reader], reader, inherited: 0, record };
+}
+
 function fromSeat(id: string, { seat, seen, changedAt }: HeldSeat): PastGame[] {
-  if (seen?.standing !== "over") return [];
-  const players = seen.players.map(({ name }) => name);
-  // For a player who has left, the game is over before it is for the others.
-  const record = (): Promise<GameRecord | undefined> =>
-    get<GameView>(gamePath(id)).then((view) => (view.over ? view.record : undefined));
-  const address = onlineAddress(id);
-  return [
-    { address, venue: "online", playedAt: changedAt, players, people: [seat], reader: seat, inherited: 0, record },
-  ];
+  return seen?.standing === "over" ? [online(id, seat, seen.players, changedAt)] : [];
 }
 
 const known = new WeakMap<object, PastGame[]>();
@@ -80,13 +79,14 @@ function gamesOf<Value extends object>(
 }
 
 /** The oldest first. */
-export function usePastGames(): PastGame[] {
+export function usePastGames(history: readonly OnServer[] | undefined): PastGame[] {
   const [saved, sheets, seats] = [useEntries(savedGames), useEntries(savedSheets), useEntries(heldSeats)];
   return useMemo(() => {
     const atTable = gamesOf(sheets, (id, sheet) => pastGame(sheetSource(id, sheet), "table", sheet.playedAt));
-    const games = [...gamesOf(saved, fromSaved), ...atTable, ...gamesOf(seats, fromSeat)];
-    return games.sort((one, other) => one.playedAt - other.playedAt);
-  }, [saved, sheets, seats]);
+    const elsewhere = history?.map((game) => online(game.id, game.seat, game.seats, game.at)) ?? [];
+    const games = [...gamesOf(saved, fromSaved), ...atTable, ...gamesOf(seats, fromSeat), ...elsewhere];
+    return [...new Map(games.map((game) => [game.address, game])).values()].sort((one, other) => one.playedAt - other.playedAt);
+  }, [saved, sheets, seats, history]);
 }
 
 /** The people of the games that do not say who the reader was, the most frequent first. */

@@ -3,26 +3,21 @@ import { Lightbulb, LoaderCircle } from "lucide-react";
 import { type JSX, useEffect, useEffectEvent, useRef, useState } from "react";
 import { effectsOf } from "../../../review/reasons.ts";
 import type { Game } from "../../../rules/game.ts";
-import type { Move, Side, Square } from "../../../rules/types.ts";
-import { sideName } from "../../../text/names.ts";
+import type { Move } from "../../../rules/types.ts";
 import { describeEffects } from "../../../text/review/verdicts.ts";
 import { think } from "../../computer/pool.ts";
-import { namesOf, type ToolProps } from "../../game/session.ts";
+import type { ToolProps } from "../../game/session.ts";
 import { useKeys } from "../../game/useKeys.ts";
-import { useGameText } from "../../gameText.ts";
+import { useNarrator } from "../../game/narrator.ts";
 import { useStrings } from "../../i18n.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { notify } from "../../ui/notices.tsx";
 import { strings } from "./strings.ts";
 
-function sideTowards(from: Square, to: Square): Side {
-  if (to.x === from.x) return to.y < from.y ? "N" : "S";
-  return to.x < from.x ? "W" : "E";
-}
-
-export default function Hint({ session: { game, tile, seats }, myTurn, propose }: ToolProps): JSX.Element {
+export default function Hint({ session, myTurn, propose }: ToolProps): JSX.Element {
+  const { game, tile, hands, toPlay, seats } = session;
   const t = useStrings(strings);
-  const words = useGameText();
+  const say = useNarrator(seats);
   const [askedAt, setAskedAt] = useState<Game>();
   const thinking = askedAt === game;
 
@@ -31,22 +26,27 @@ export default function Hint({ session: { game, tile, seats }, myTurn, propose }
   useEffect(() => () => takeDown.current?.(), [game]);
 
   function wordsFor(moves: Move[]): string {
-    const [first] = moves;
-    if (first.kind === "dragon")
-      return t("hint.dragon", { side: sideName(words, sideTowards(game.dragon as Square, first)) });
-    const merits = first.kind === "place" ? effectsOf(game, moves).filter(({ isMerit }) => isMerit) : [];
-    const reason = describeEffects(words, merits, { names: namesOf(seats), mover: game.toMove, isReader: true });
-    return t(reason ? "hint.reasoned" : "hint.turn", { reason });
+    const player = game.toMove;
+    const merits = effectsOf(game, moves, toPlay).filter(({ isMerit }) => isMerit);
+    const reason = describeEffects(say.words, merits, { names: say.names, mover: player, isReader: true });
+    // A tile speaks for itself on the board. Any other move is spelled out.
+    if (moves[0].kind === "place") return t(reason ? "hint.reasoned" : "hint.turn", { reason });
+    const spelled = moves.map((move) => say.move({ move, player, phase: game.phase })).join(" ");
+    return t(reason ? "hint.reasonedStep" : "hint.step", { moves: spelled, reason });
   }
   const show = useEffectEvent((moves: Move[]) => {
-    if (moves[0].kind !== "dragon") propose(moves);
+    propose(moves);
     takeDown.current = notify(wordsFor(moves));
+  });
+  const consult = useEffectEvent(() => {
+    const moves = game.history.map(({ move }) => move);
+    const hand = game.decision?.opensTurn && !tile ? hands?.[game.toMove] : undefined;
+    return think({ options: game.options, moves, tile, hand: hand && [...hand], level: "architect", seed: 0 });
   });
   useEffect(() => {
     if (!thinking) return;
     let wanted = true;
-    const moves = game.history.map(({ move }) => move);
-    think({ options: game.options, moves, tile, level: "architect", seed: 0 })
+    consult()
       .then(
         (chosen) => wanted && show(chosen),
         () => wanted && notify(strings.t("hint.failed"), "error"),
@@ -55,7 +55,7 @@ export default function Hint({ session: { game, tile, seats }, myTurn, propose }
     return () => {
       wanted = false;
     };
-  }, [thinking, game, tile]);
+  }, [thinking]);
 
   const askForHint = myTurn && !thinking ? () => setAskedAt(game) : undefined;
   useKeys({ h: askForHint });

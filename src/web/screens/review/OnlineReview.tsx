@@ -11,7 +11,7 @@ import { Review } from "./Review.tsx";
 import { onlineSource } from "./sources.ts";
 import { strings } from "./strings.ts";
 
-function Fetched({ view }: { view: GameView & { rated?: boolean } }): JSX.Element {
+function Fetched({ view }: { view: GameView }): JSX.Element {
   const t = useStrings(strings);
   const source = useMemo(() => onlineSource(view), [view]);
   if (view.over || (view.started && !view.rated)) return <Review source={source} />;

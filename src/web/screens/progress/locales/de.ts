@@ -19,8 +19,8 @@ export default {
     failed: "Die Analyse ließ sich nicht ausführen.",
     cancel: "Analyse anhalten",
     resume: "Analyse fortsetzen",
-    missing_one: "Eine Online-Partie fehlt: Sie läuft noch oder ließ sich nicht laden.",
-    missing_other: "{{count}} Online-Partien fehlen: Sie laufen noch oder ließen sich nicht laden.",
+    missing_one: "Eine Online-Partie fehlt: Sie ließ sich nicht laden.",
+    missing_other: "{{count}} Online-Partien fehlen: Sie ließen sich nicht laden.",
   },
   trend: {
     title: "Verlust pro Zug",

@@ -19,8 +19,8 @@ export default {
     failed: "The analysis could not be run.",
     cancel: "Pause the analysis",
     resume: "Resume the analysis",
-    missing_one: "One online game is left out: it is still running, or could not be fetched.",
-    missing_other: "{{count}} online games are left out: they are still running, or could not be fetched.",
+    missing_one: "One online game is left out, as it could not be fetched.",
+    missing_other: "{{count}} online games are left out, as they could not be fetched.",
   },
   trend: {
     title: "Loss per turn",
