@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { decide } from "../src/ai/decide.ts";
 import { LEVELS, type Level } from "../src/ai/levels.ts";
-import { work } from "../src/ai/work.ts";
+import { think } from "../src/ai/think.ts";
 import { type GameRecord, newRecord } from "../src/record/record.ts";
 import { chancesOf, glanceAt, lookCloser } from "../src/review/judge.ts";
 import type { ReviewedTurn } from "../src/review/turns.ts";
@@ -39,7 +39,7 @@ function newTable(seed: number): GameRunner {
 
 function ask({ game, tile }: GameRunner, level: Level, seed: number, nodes?: number): ReturnType<typeof decide> {
   return decide({ options: game.options, moves: game.history.map(({ move }) => move), tile, level, seed, nodes }, [
-    work,
+    think,
   ]);
 }
 

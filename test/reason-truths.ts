@@ -73,7 +73,9 @@ const countOf = (game, player, wanted) =>
   sum(game.inventory(player).map(({ kind, role, count }) => (role !== "prisoner" && wanted(kind) ? count : 0)));
 const abbeysOf = (game, player) => countOf(game, player, (kind) => kind === "abbey");
 const isStuck = (game, feature) =>
-  !["field", "priory"].includes(feature.kind) && hardest(game, feature) === 0 && game.scores.every((_, player) => abbeysOf(game, player) === 0);
+  !["field", "priory"].includes(feature.kind) &&
+  hardest(game, feature) === 0 &&
+  game.scores.every((_, player) => abbeysOf(game, player) === 0);
 const waysIn = (game, feature, raider, inHand) =>
   tilesThat(game, feature.openSquares, (next) => next.featureAt(feature.places[0]).holders.includes(raider), inHand);
 const holdsAll = (feature, players) => players.length > 0 && players.every((it) => feature.holders.includes(it));
@@ -135,7 +137,8 @@ const meeplesOf = (game, player) => countOf(game, player, isMeeple);
 
 const goodsOf = (game, player) => countOf(game, player, (kind) => ["wine", "grain", "cloth"].includes(kind));
 const title = ({ kind, count }, { events, mover, before }) =>
-  events.some((it) => it.cause === kind && it.player === mover && it.count === count) && countOf(before, mover, (it) => it === kind) === 0;
+  events.some((it) => it.cause === kind && it.player === mover && it.count === count) &&
+  countOf(before, mover, (it) => it === kind) === 0;
 
 export const TRUTHS = {
   finishes: ofOwn(finishes),
@@ -200,11 +203,11 @@ export const TRUTHS = {
   ),
   claims: (effect, scene) => {
     const isOver = scene.after.phase === "over";
-    const isAlive = scene.after.inOpening || scene.after.drawable.size < scene.after.pile.size || !isStuck(scene.after, effect.feature);
-    return (
-      claimed(effect, scene) &&
-      (effect.variant === "final" ? isOver : !isOver && isAlive)
-    );
+    const isAlive =
+      scene.after.inOpening ||
+      scene.after.drawable.size < scene.after.pile.size ||
+      !isStuck(scene.after, effect.feature);
+    return claimed(effect, scene) && (effect.variant === "final" ? isOver : !isOver && isAlive);
   },
   banks: (effect, scene) => claimed(effect, scene) && isStuck(scene.after, effect.feature),
   strands: (effect, scene) => claimed(effect, scene) && isStuck(scene.after, effect.feature),
@@ -226,7 +229,8 @@ export const TRUTHS = {
     return events.some(({ cause, players, points }) => cause === "barn" && players[0] === mover && points === count);
   },
   keepsAbbey: (_, { after, mover }) => abbeysOf(after, mover) === 1 && after.tilesLeft > 0,
-  ransoms: ({ rivals }, { events }) => events.some(({ cause, players }) => cause === "ransom-taken" && players[0] === rivals[0]),
+  ransoms: ({ rivals }, { events }) =>
+    events.some(({ cause, players }) => cause === "ransom-taken" && players[0] === rivals[0]),
   closesTower: (_, { after, mover }) => after.figures.some(({ spot, player }) => spot === "tower" && player === mover),
   king: title,
   robber: title,
@@ -245,7 +249,8 @@ const harm = (isHarmed) =>
 const spendsNone = (_, { before, after, mover }) =>
   after.figures.every(
     (it) =>
-      it.player !== mover || !isMeeple(it.figure) ||
+      it.player !== mover ||
+      !isMeeple(it.figure) ||
       after.featureAt(it)?.finished !== false ||
       after.featureAt(it).figures.length > 1 ||
       before.figures.some((old) => key(old) === key(it)),

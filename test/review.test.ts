@@ -31,11 +31,17 @@ test("--json has every turn, with a best turn that can be played in its place", 
 test("--json keeps the decisions that lay no drawn tile apart from the turns", async () => {
   const whole = conformanceGames("dragon")[0];
   const moves = whole.moves.slice(0, whole.moves.findIndex((move) => move.startsWith("dragon")) + 3);
-  const { turns, decisions } = JSON.parse((await minster(["review", "-", "--json"], JSON.stringify({ ...whole, moves }))).stdout);
+  const { turns, decisions } = JSON.parse(
+    (await minster(["review", "-", "--json"], JSON.stringify({ ...whole, moves }))).stdout,
+  );
   expect(turns.map(({ move }) => moves[move - 1])).toEqual(moves.filter((move) => move.startsWith("place")));
   expect(decisions).not.toEqual([]);
   for (const { move, kind, best } of decisions) {
-    expect([kind, moves[move - 1], ...best]).toEqual(["dragon", expect.stringMatching(/^dragon/), expect.stringMatching(/^dragon/)]);
+    expect([kind, moves[move - 1], ...best]).toEqual([
+      "dragon",
+      expect.stringMatching(/^dragon/),
+      expect.stringMatching(/^dragon/),
+    ]);
   }
 });
 

@@ -1,9 +1,9 @@
 // What a turn does with figures: one that it puts on the table, and those that it drives off.
 import type { Game } from "../rules/game.ts";
 import type { Eviction } from "../rules/types.ts";
-import { featureAfter, placedMeeple, turnsLeft, type Change } from "./change.ts";
-import { hasOwnWorth, isDead, isMeeple, worthTo } from "./features.ts";
+import { type Change, featureAfter, placedMeeple, turnsLeft } from "./change.ts";
 import { type Effect, flaw, MEEPLE, merit } from "./effect.ts";
+import { hasOwnWorth, isDead, isMeeple, worthTo } from "./features.ts";
 import { finishing } from "./points.ts";
 
 function freeMeeples(game: Game, player: number): number {

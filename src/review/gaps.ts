@@ -1,9 +1,9 @@
 // What a turn does to the squares that features still need: how many there are, and how many tiles fit them.
 import type { Game } from "../rules/game.ts";
 import type { Feature, PlacedTile, Square } from "../rules/types.ts";
-import { type Change, type Fate } from "./change.ts";
-import { isDead, isEndless, sameSquare } from "./features.ts";
+import type { Change, Fate } from "./change.ts";
 import { type Effect, type Facts, flaw, merit } from "./effect.ts";
+import { isDead, isEndless, sameSquare } from "./features.ts";
 
 /** A square that no more tiles than this fit is hard to fill. */
 const FEW_TILES = 3;
@@ -42,8 +42,7 @@ function ofGaps({ before, after, mover }: Change, laid: PlacedTile, { was, is }:
   const isNear = ({ x, y }: Square): boolean => Math.abs(x - laid.x) + Math.abs(y - laid.y) <= 1;
   if (knowsAllFits(before) && [...was.openSquares, ...is.openSquares].some(isNear)) {
     const [fits, earlier] = [fewestFits(after, is), fewestFits(before, was, laid.tile)];
-    if (fits <= FEW_TILES && fits < earlier)
-      effects.push(hampers("blocks", facts(4 - fits / 2 + is.points / 4, fits)));
+    if (fits <= FEW_TILES && fits < earlier) effects.push(hampers("blocks", facts(4 - fits / 2 + is.points / 4, fits)));
     if (earlier <= FEW_TILES && fits > FEW_TILES && fits < Infinity)
       effects.push(isMine ? merit("eases", facts(3, fits)) : flaw("easesTheirs", facts(3, fits)));
   }

@@ -137,7 +137,10 @@ test("every move that was a choice is in exactly one decision, which is its play
 test("flying the dragon onto one's own knight is an error, where it could have gone elsewhere", () => {
   const record = conformanceGames("dragon")[0];
   const whole = replay(record);
-  const eats = (game, step) => gameWith(game, [step]).history.at(-1).events.filter(({ cause }) => cause === "dragon");
+  const eats = (game, step) =>
+    gameWith(game, [step])
+      .history.at(-1)
+      .events.filter(({ cause }) => cause === "dragon");
   const losses = turnsOf(whole)
     .filter(({ phase }) => phase === "dragon")
     .flatMap(({ move, player }) => {
@@ -150,7 +153,7 @@ test("flying the dragon onto one's own knight is an error, where it could have g
 });
 
 test("with a hand of three, the better turn may be with another tile, and no tile is luck", () => {
-  const dealt = ["E", "U", "B"].map((tile) => ({ at: 4, player: 0, tile }));
+  const dealt = ["E", "U", "V"].map((tile) => ({ at: 4, player: 0, tile }));
   const record = { ...recordOf([...OPEN_CITY, "place U 1,0 0", "pass"]), house: { hand: 3 }, dealt };
   const turn = lookCloser(record, glanceAt(record).turns[2]);
   expect([makeMove(turn.best[0]), turn.luck]).toEqual(["place E 0,-3 180", undefined]);
@@ -161,7 +164,10 @@ test("a short game's last turn is judged by its final score, and its tie by the 
   const record = { ...recordOf(moves), house: { tiles: 2, ties: "starter-loses" } };
   const { turns, chances } = glanceAt(record);
   expect(turns[1]).toMatchObject({ loss: 3, chanceLost: 1, best: [{ tile: "B" }, { spot: "monastery" }] });
-  expect(chances.slice(2)).toEqual([[1, 0], [1, 0]]);
+  expect(chances.slice(2)).toEqual([
+    [1, 0],
+    [1, 0],
+  ]);
   const tied = { ...recordOf(["place U 1,0 0", "pass", "end"]), house: { tiles: 1, ties: "starter-loses" } };
   expect(glanceAt(tied).chances.at(-1)).toEqual([0, 1]);
 });

@@ -8,7 +8,15 @@ import type { Move } from "../rules/types.ts";
 import { rankRecord } from "../runner/ranking.ts";
 import { type Weighed, weighLastTurn } from "./last-turn.ts";
 import { markOf, stakeOf } from "./marks.ts";
-import { choiceOfTiles, gameAfter, type PlayedTurn, type Review, type ReviewedTurn, turnsOf, type Verdict } from "./turns.ts";
+import {
+  choiceOfTiles,
+  gameAfter,
+  type PlayedTurn,
+  type Review,
+  type ReviewedTurn,
+  turnsOf,
+  type Verdict,
+} from "./turns.ts";
 
 /** The most turns evaluated over a whole game of two players: for its verdicts, and for the luck of its draws. */
 const VERDICT_NODES = 640_000;

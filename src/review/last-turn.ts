@@ -27,6 +27,8 @@ function endings(game: Game, moves: readonly Move[], player: number, { ties }: H
 export function weighLastTurn(game: Game, moves: readonly Move[], tiles: readonly string[], house: House): Weighed[] {
   const weigh = (start: readonly Move[]): Weighed[] => endings(game, start, game.toMove, house);
   const [played] = weigh(moves).sort((one, other) => other.lead - one.lead);
-  const placements = [...new Set(tiles)].flatMap((tile) => game.legalMoves(tile)).filter(({ kind }) => kind === "place");
+  const placements = [...new Set(tiles)]
+    .flatMap((tile) => game.legalMoves(tile))
+    .filter(({ kind }) => kind === "place");
   return [played, ...placements.flatMap((placement) => weigh([placement]))];
 }

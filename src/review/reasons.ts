@@ -2,9 +2,9 @@
 import { EXPANSION_REVIEWS } from "../expansions/review.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
-import { changeOf, placedMeeple, type Change } from "./change.ts";
-import { covers, overlap } from "./features.ts";
+import { type Change, changeOf, placedMeeple } from "./change.ts";
 import { type Effect, merit } from "./effect.ts";
+import { overlap } from "./features.ts";
 import { effectsOnFigures } from "./figures.ts";
 import { effectsOnGaps } from "./gaps.ts";
 import { earlyScorings, effectsOnPoints } from "./points.ts";

@@ -2,9 +2,9 @@
 import type { Game } from "../rules/game.ts";
 import { spotsOf, tileKind } from "../rules/tiles.ts";
 import type { Feature, Move } from "../rules/types.ts";
-import { turnsLeft, type Change } from "./change.ts";
-import { covers, isDead, overlap, sameSquare } from "./features.ts";
+import { type Change, turnsLeft } from "./change.ts";
 import { type Effect, flaw, merit } from "./effect.ts";
+import { covers, isDead, overlap, sameSquare } from "./features.ts";
 import { knowsAllFits } from "./gaps.ts";
 import { type Threat, threatsIn, trying, WORTH_JOINING } from "./joins.ts";
 

@@ -5,7 +5,8 @@ import { BARN_POINTS_A_CITY } from "./barn.ts";
 
 function effectsOf({ before, after, mover, moves: [first, ...rest] }: Change): Effect[] {
   // In the last round, an abbey that is kept is lost.
-  if (first.kind === "keep") return before.turnKind === "last" ? [] : [{ kind: "keepsAbbey", isMerit: true, weight: 1 }];
+  if (first.kind === "keep")
+    return before.turnKind === "last" ? [] : [{ kind: "keepsAbbey", isMerit: true, weight: 1 }];
   const barn = after.figures.find(({ figure, player }) => figure === "barn" && player === mover);
   const feature = barn && rest.some(({ kind }) => kind === "barn") ? after.featureAt(barn) : undefined;
   const count = BARN_POINTS_A_CITY * (feature?.terms[0].count ?? 0);
@@ -26,7 +27,10 @@ export default {
     },
     de: {
       decision: { abbey: "Abtei", wagon: "Wagen" },
-      effect: { keepsAbbey: "spart die Abtei für später auf", barn: "baut den Gutshof (bisheriger Wert\u00a0{{count}})" },
+      effect: {
+        keepsAbbey: "spart die Abtei für später auf",
+        barn: "baut den Gutshof (bisheriger Wert\u00a0{{count}})",
+      },
     },
   },
 } satisfies ExpansionReview;

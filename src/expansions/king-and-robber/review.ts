@@ -4,7 +4,9 @@ import type { ExpansionReview } from "../../review/expansion.ts";
 
 function effectsOf({ before, after, mover, laid }: Change): Effect[] {
   const held = before.inventory(mover).map(({ kind }) => kind);
-  const won = after.inventory(mover).filter(({ kind }) => (kind === "king" || kind === "robber") && !held.includes(kind));
+  const won = after
+    .inventory(mover)
+    .filter(({ kind }) => (kind === "king" || kind === "robber") && !held.includes(kind));
   return laid ? won.map(({ kind, size }) => ({ kind, isMerit: true, count: size, weight: 6 })) : [];
 }
 

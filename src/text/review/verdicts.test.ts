@@ -86,7 +86,7 @@ test("a cost leaves out what rounds to nothing", () => {
 
 function turnOf(file: string, line: number, number: number) {
   const record = conformanceGames(file)[line - 1];
-  const { move, moves, player } = turnsOf(replay(record))[number - 1];
+  const { move, moves, player } = turnsOf(replay(record)).find((turn) => turn.number === number);
   const cast = { names: record.players, mover: player, isReader: true };
   return { game: gameAfter(record, move - 1), moves, cast };
 }

@@ -27,7 +27,14 @@ export const digests = new BrowserStore<Digest & { judge: string; moves: number 
     moves: z.number(),
     stages: z.record(stage, z.object({ turns: z.number(), loss: z.number() })),
     lapses: z.array(
-      z.object({ number: z.number(), part: z.number(), stage, loss: z.number(), mark: z.enum(MARKS), theme: z.enum(THEMES) }),
+      z.object({
+        number: z.number(),
+        part: z.number(),
+        stage,
+        loss: z.number(),
+        mark: z.enum(MARKS),
+        theme: z.enum(THEMES),
+      }),
     ),
   }),
 );

@@ -57,7 +57,16 @@ function fromSaved(id: string, saved: SavedGame): PastGame[] {
 function online(id: string, reader: number, seats: readonly { name: string }[], playedAt: number): PastGame {
   const players = seats.map(({ name }) => name);
   const record = (): Promise<GameRecord> => get<GameView>(gamePath(id)).then((view) => view.record);
-  return { address: onlineAddress(id), venue: "online", playedAt, players, people: [reader], reader, inherited: 0, record };
+  return {
+    address: onlineAddress(id),
+    venue: "online",
+    playedAt,
+    players,
+    people: [reader],
+    reader,
+    inherited: 0,
+    record,
+  };
 }
 
 function fromSeat(id: string, { seat, seen, changedAt }: HeldSeat): PastGame[] {
@@ -85,7 +94,9 @@ export function usePastGames(history: readonly OnServer[] | undefined): PastGame
     const atTable = gamesOf(sheets, (id, sheet) => pastGame(sheetSource(id, sheet), "table", sheet.playedAt));
     const elsewhere = history?.map((game) => online(game.id, game.seat, game.seats, game.at)) ?? [];
     const games = [...gamesOf(saved, fromSaved), ...atTable, ...gamesOf(seats, fromSeat), ...elsewhere];
-    return [...new Map(games.map((game) => [game.address, game])).values()].sort((one, other) => one.playedAt - other.playedAt);
+    return [...new Map(games.map((game) => [game.address, game])).values()].sort(
+      (one, other) => one.playedAt - other.playedAt,
+    );
   }, [saved, sheets, seats, history]);
 }
 

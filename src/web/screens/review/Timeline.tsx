@@ -24,7 +24,9 @@ function stepBeside({ review, step }: TimelineProps, direction: 1 | -1): number 
 function useStepKeys(props: TimelineProps): void {
   const { lastStep, onStep } = props;
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const next = { ArrowLeft: stepBeside(props, -1), ArrowRight: stepBeside(props, 1), Home: 0, End: lastStep }[event.key];
+    const next = { ArrowLeft: stepBeside(props, -1), ArrowRight: stepBeside(props, 1), Home: 0, End: lastStep }[
+      event.key
+    ];
     const isTaken = (event.target as Element).closest("dialog, input, [role=application]");
     if (next === undefined || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

@@ -72,7 +72,8 @@ export function together(after: Game, player: number, played: Trace, mark?: Mark
   const { tile, piece, marks } = better;
   // A ghost would hide the played tile if both lay on one square, and its piece would stand on the wrong tile.
   const isInPlace = tile && played.tile && sameSquare(tile, played.tile);
-  const isMisplaced = isInPlace && JSON.stringify(tile) !== JSON.stringify(played.tile) && piece && sameSquare(piece, tile);
+  const isMisplaced =
+    isInPlace && JSON.stringify(tile) !== JSON.stringify(played.tile) && piece && sameSquare(piece, tile);
   const ghosts = [{ tile: isInPlace ? undefined : tile, piece: isMisplaced ? undefined : piece }];
   const focus = [...played.squares, ...better.squares];
   return { game: after, scene: { lastTiles, ghosts, marks }, pins: [...pins, ...betterPin(played, better)], focus };

@@ -14,7 +14,8 @@ export function parsePlace(path: string, labels: readonly string[]): ReviewPlace
   const [, name, named = "", detail] = path.split("/");
   const steps = [...new Set(named.split("-"))].map((label) => labels.indexOf(label) + 1);
   const [step] = steps;
-  if (name === "puzzles" && !steps.includes(0)) return { mode: "puzzle", steps, step: steps[Number(detail) - 1] ?? step };
+  if (name === "puzzles" && !steps.includes(0))
+    return { mode: "puzzle", steps, step: steps[Number(detail) - 1] ?? step };
   if (name !== "turn" || step === 0) return { mode: "browse", step: path === "/turn/0" ? 0 : labels.length + 1 };
   if (detail === "try") return { mode: "try", step };
   return { mode: "browse", step, ...((detail === "played" || detail === "better") && { side: detail }) };
