@@ -15,19 +15,18 @@ const lead = (scores, player) => scores[player] - Math.max(...scores.toSpliced(p
 export function sceneOf(before, moves) {
   const after = gameWith(before, moves);
   const mover = before.toMove;
+  const [old, left] = [before.figures, new Set(after.figures.map(key))];
   const events = after.history.slice(before.history.length).flatMap((played) => played.events);
   const scorings = events.filter((event) => event.feature && !["final", "barn"].includes(event.cause));
   const scoringAt = (place) => scorings.find(({ feature }) => has(feature, place));
   const at = (place) => scoringAt(place)?.feature ?? after.featureAt(place);
   const now = ({ feature }) => at(feature.places[0]);
   const partsOf = (feature) => {
-    const parts = before.figures.filter((figure) => has(feature, figure)).map((figure) => before.featureAt(figure));
+    const parts = old.filter((figure) => has(feature, figure)).map((figure) => before.featureAt(figure));
     return [...new Map(parts.map((part) => [key(part.places[0]), part])).values()];
   };
   const gainIn = (feature, player) => pays(feature, player) - sum(partsOf(feature).map((part) => pays(part, player)));
-  const home = before.figures.filter(
-    (old) => old.player === mover && isMeeple(old.figure) && !after.figures.some((it) => key(it) === key(old)),
-  );
+  const home = old.filter((it) => it.player === mover && isMeeple(it.figure) && !left.has(key(it)));
   const gain = after.scoresIfEnded()[mover] - before.scoresIfEnded()[mover];
   const inHand = moves[0].tile;
   return { before, after, mover, moves, events, scoringAt, at, now, partsOf, gainIn, home, gain, inHand };

@@ -1,7 +1,7 @@
 // A turn, or any other decision, with the game on either side of it.
 import type { Game } from "../rules/game.ts";
 import type { Feature, GameEvent, Move, Place, PlacedFigure, PlacedTile } from "../rules/types.ts";
-import { covers, heldFeatures, isMeeple, samePlace } from "./features.ts";
+import { covers, figuresIn, heldFeatures, isMeeple, samePlace } from "./features.ts";
 
 export interface Change {
   before: Game;
@@ -36,7 +36,7 @@ export function featureAfter(change: Pick<Change, "after" | "events">, place: Pl
 
 /** The meeple that it puts on the table, even if that goes home at once. */
 export function placedMeeple(change: Change): PlacedFigure | undefined {
-  const figures = [...change.after.figures, ...scoredFeatures(change).flatMap((feature) => feature.figures)];
+  const figures = [...figuresIn(change.after), ...scoredFeatures(change).flatMap((feature) => feature.figures)];
   const isPlacedBy = (figure: PlacedFigure, move: Move): boolean =>
     move.kind === figure.figure && isMeeple(move.kind) && "spot" in move && samePlace(move, figure);
   return figures.find((figure) => change.moves.some((move) => isPlacedBy(figure, move)));
@@ -44,7 +44,7 @@ export function placedMeeple(change: Change): PlacedFigure | undefined {
 
 /** The mover's meeples that were on a feature before it. */
 export function meeplesOn({ before, mover }: Change, feature: Feature): PlacedFigure[] {
-  return before.figures.filter((it) => it.player === mover && isMeeple(it.figure) && covers(feature, it));
+  return figuresIn(before).filter((it) => it.player === mover && isMeeple(it.figure) && covers(feature, it));
 }
 
 /** How many more tiles a player lays, if turns go round and nothing is discarded. */

@@ -1,7 +1,7 @@
 // Questions about features, asked of the engine's plain data.
 import { EXPANSION_REVIEWS } from "../expansions/review.ts";
 import type { Game } from "../rules/game.ts";
-import { type Feature, FIGURE_KINDS, type Place, type Square } from "../rules/types.ts";
+import { type Feature, FIGURE_KINDS, type Place, type PlacedFigure, type PlacedTile, type Square } from "../rules/types.ts";
 
 export const sameSquare = (one: Square, other: Square): boolean => one.x === other.x && one.y === other.y;
 export const samePlace = (one: Place, other: Place): boolean => sameSquare(one, other) && one.spot === other.spot;
@@ -28,23 +28,37 @@ export function worthTo(feature: Feature, player: number): number {
   return EXPANSION_REVIEWS.reduce((sum, { bonusOf }) => sum + (bonusOf?.(feature, player) ?? 0), feature.points);
 }
 
-/** Describing features is dear, and a position is asked many times. Its copies have the very same history. */
-const held = new WeakMap<Game["history"], Feature[]>();
+const answers = new WeakMap<Game["history"], Map<string, unknown>>();
+
+/** A position is asked the same dear questions for each turn that is compared. Its copies have the very same history. */
+export function remembered<Answer>(game: Game, question: string, find: () => Answer): Answer {
+  const known = answers.get(game.history) ?? new Map<string, unknown>();
+  answers.set(game.history, known);
+  if (!known.has(question)) known.set(question, find());
+  return known.get(question) as Answer;
+}
+
+export const figuresIn = (game: Game): PlacedFigure[] => remembered(game, "figures", () => game.figures);
+
+export function fitsAt(game: Game, { x, y }: Square): PlacedTile[] {
+  return remembered(game, `fits ${x},${y}`, () => game.fitsAt({ x, y }));
+}
 
 /** Those with figures. */
 export function heldFeatures(game: Game): Feature[] {
-  const features = held.get(game.history) ?? [];
-  for (const figure of held.has(game.history) ? [] : game.figures) {
-    const feature = features.some((found) => covers(found, figure)) ? undefined : game.featureAt(figure);
-    if (feature && hasOwnWorth(game, feature)) features.push(feature);
-  }
-  held.set(game.history, features);
-  return features;
+  return remembered(game, "held", () => {
+    const features: Feature[] = [];
+    for (const figure of figuresIn(game)) {
+      const feature = features.some((found) => covers(found, figure)) ? undefined : game.featureAt(figure);
+      if (feature && hasOwnWorth(game, feature)) features.push(feature);
+    }
+    return features;
+  });
 }
 
 /** Whether it needs a square that nothing can fill. */
 export function isDead(game: Game, feature: Feature): boolean {
   const isNeeded = (square: Square): boolean => feature.openSquares.some((open) => sameSquare(open, square));
-  if (isEndless(feature) || !game.deadSquares.some(isNeeded)) return false;
+  if (isEndless(feature) || !remembered(game, "dead", () => game.deadSquares).some(isNeeded)) return false;
   return !EXPANSION_REVIEWS.some(({ mayFillAnySquare }) => mayFillAnySquare?.(game));
 }

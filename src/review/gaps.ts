@@ -3,7 +3,7 @@ import type { Game } from "../rules/game.ts";
 import type { Feature, PlacedTile, Square } from "../rules/types.ts";
 import type { Change, Fate } from "./change.ts";
 import { type Effect, type Facts, flaw, merit } from "./effect.ts";
-import { isDead, isEndless, sameSquare } from "./features.ts";
+import { fitsAt, isDead, isEndless, sameSquare } from "./features.ts";
 
 /** A square that no more tiles than this fit is hard to fill. */
 const FEW_TILES = 3;
@@ -20,7 +20,7 @@ export const knowsAllFits = ({ drawable, pile }: Game): boolean => drawable.size
 /** How many of the tiles left fit the hardest of a feature's open squares. */
 function fewestFits(game: Game, { openSquares }: Feature, inHand?: string): number {
   const reachable = game.openSquares.filter((square) => openSquares.some((open) => sameSquare(open, square)));
-  return Math.min(...reachable.map((square) => copiesOf(game, game.fitsAt(square), inHand)));
+  return Math.min(...reachable.map((square) => copiesOf(game, fitsAt(game, square), inHand)));
 }
 
 function ofGaps({ before, after, mover }: Change, laid: PlacedTile, { was, is }: Fate): Effect[] {

@@ -4,7 +4,7 @@ import { spotsOf, tileKind } from "../rules/tiles.ts";
 import type { Feature, Move } from "../rules/types.ts";
 import { type Change, turnsLeft } from "./change.ts";
 import { type Effect, flaw, merit } from "./effect.ts";
-import { covers, isDead, overlap, sameSquare } from "./features.ts";
+import { covers, isDead, overlap, remembered, sameSquare } from "./features.ts";
 import { knowsAllFits } from "./gaps.ts";
 import { type Threat, threatsIn, trying, WORTH_JOINING } from "./joins.ts";
 
@@ -27,7 +27,7 @@ function atNextDraw(game: Game): Game | undefined {
 
 function ofThreats(change: Change, start: Game, next: Game): Effect[] {
   const { mover, laid, fates } = change;
-  const [earlier, later] = [threatsIn(start, mover, laid?.tile), threatsIn(next, mover)];
+  const [earlier, later] = [remembered(change.before, `threats ${laid?.tile}`, () => threatsIn(start, mover, laid?.tile)), threatsIn(next, mover)];
   const isSame = (old: Threat, now: Threat): boolean => old.raider === now.raider && overlap(old.target, now.target);
   const made = later.flatMap((now): Effect[] => {
     const { raider, target, tiles, isRaid } = now;

@@ -6,7 +6,7 @@ import type { GameView } from "../../../protocol/games.ts";
 import { useStrings } from "../../i18n.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Loading, Mishap } from "../../ui/Mishap.tsx";
-import { gamePath, get } from "../online/api.ts";
+import { gamePath, get } from "../../net/api.ts";
 import { Review } from "./Review.tsx";
 import { onlineSource } from "./sources.ts";
 import { strings } from "./strings.ts";
