@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeMove } from "../src/record/notation.ts";
 import { replay } from "../src/record/replay.ts";
+import { heldFeatures } from "../src/review/features.ts";
 import { compareTurns } from "../src/review/reasons.ts";
-import { completes, gameWith, turnsOf } from "../src/review/turns.ts";
+import { completes, turnsOf } from "../src/review/turns.ts";
 import { Game } from "../src/rules/game.ts";
 import { Random } from "../src/rules/random.ts";
 import { createI18n, LANGUAGES, loadGameText } from "../src/text/i18n.ts";
@@ -13,6 +14,13 @@ import { describeEffects, describeMerits, describePlayed } from "../src/text/rev
 import { conformanceGames, GAME_FILES } from "./conformance-games.ts";
 import { AVOIDED, sceneOf, TRUTHS } from "./reason-truths.ts";
 
+/** One game of a few files by default, and with `REASON_GAMES=N` that many of every file. */
+const GAMES_A_FILE = Number(process.env.REASON_GAMES ?? 1);
+const FILES = process.env.REASON_GAMES
+  ? GAME_FILES.filter((file) => !/refused|scenarios/.test(file))
+  : ["cathedrals", "dragon", "traders", "abbey-mayor", "tower", "king-monasteries", "editions", "all-ten"];
+const GARBLED = /\w\.\w|{{|undefined|Infinity|NaN| {2}| ,| $/;
+
 const words = [];
 for (const language of LANGUAGES) {
   const i18n = createI18n(language);
@@ -20,73 +28,75 @@ for (const language of LANGUAGES) {
   words.push(i18n.t);
 }
 
+/** The moves on a square that two held roads or cities reach. */
+function contestedAmong(game, moves) {
+  const held = heldFeatures(game).filter(({ kind }) => kind === "road" || kind === "city");
+  const open = held.flatMap(({ openSquares }) => openSquares);
+  return moves.filter((move) => open.filter(({ x, y }) => x === move.x && y === move.y).length > 1);
+}
+
 /** Another way to decide. Chance alone would seldom join two features, or make a rare kind of move. */
 function anotherWay(game, { moves }, random) {
-  const trial = game.clone();
   const pick = (items) => items[random.below(items.length)];
-  const open = game.figures.flatMap((figure) =>
-    figure.spot.startsWith("field") ? [] : (game.featureAt(figure)?.openSquares ?? []),
-  );
   const firsts = game.legalMoves(moves[0].tile);
-  const contested = firsts.filter((move) => open.filter(({ x, y }) => x === move.x && y === move.y).length > 1);
-  const other = [trial.play(pick(contested.length > 0 ? contested : random.below(2) ? [moves[0]] : firsts)).move];
-  while (completes(trial.phase)) {
-    const legal = trial.legalMoves();
+  const contested = contestedAmong(game, firsts);
+  const other = [game.play(pick(contested.length > 0 ? contested : random.below(2) ? [moves[0]] : firsts)).move];
+  while (completes(game.phase)) {
+    const legal = game.legalMoves();
     const kind = pick([...new Set(legal.map((move) => move.kind))]);
-    other.push(trial.play(pick(legal.filter((move) => move.kind === kind))).move);
+    other.push(game.play(pick(legal.filter((move) => move.kind === kind))).move);
   }
+  for (const _ of other) game.undo();
   return other;
 }
 
-function checkTurn(game, played, better, seen) {
+/** What is wrong with what the review says of two turns. */
+function faultsOf(game, played, better, seen) {
   const scenes = [sceneOf(game, played), sceneOf(game, better)];
   const reasons = compareTurns(game, played, better);
   const cast = { names: [..."ABCDEF"], mover: game.toMove };
-  const told = (effect) =>
-    `move ${game.history.length + 1}, ${played.map(makeMove)} or ${better.map(makeMove)}: ${describeEffects(words[0], [effect], cast)}`;
-  const hold = (effects, [scene, other]) => {
-    for (const effect of effects) {
-      seen.add(effect.kind);
-      if (!TRUTHS[effect.kind](effect, scene, other)) expect.fail(`False at ${told(effect)}`);
-    }
-  };
-  hold(reasons.played, scenes);
-  hold(reasons.merits, scenes.toReversed());
-  for (const effect of reasons.flaws) {
-    if (!AVOIDED[effect.kind](effect, scenes[1])) expect.fail(`Not avoided at ${told(effect)}`);
-  }
-  if (reasons.played.length === 0) expect(scenes[0].gain).toBeLessThanOrEqual(0);
-  for (const t of words) {
-    const lines = [describePlayed(t, reasons.played, cast), describeMerits(t, reasons, cast)];
-    expect(lines[0]).not.toBe(lines[1]);
-    expect(`${lines}`).not.toMatch(/\w\.\w|{{|undefined|Infinity|NaN| {2}| ,/);
-  }
+  const told = (effect) => describeEffects(words[0], [effect], cast);
+  for (const { kind } of [...reasons.played, ...reasons.merits]) seen.add(kind);
+  const lines = words.map((t) => [describePlayed(t, reasons.played, cast), describeMerits(t, reasons, cast)]);
+  return [
+    ...reasons.played.filter((it) => !TRUTHS[it.kind](it, ...scenes)).map((it) => `false of the first: ${told(it)}`),
+    ...reasons.merits.filter((it) => !TRUTHS[it.kind](it, scenes[1], scenes[0])).map((it) => `false of the second: ${told(it)}`),
+    ...reasons.flaws.filter((it) => !AVOIDED[it.kind](it, scenes[1])).map((it) => `not avoided: ${told(it)}`),
+    ...(reasons.played.length === 0 && scenes[0].gain > 0 ? ["the first does gain"] : []),
+    ...lines.filter(([one, other]) => one === other).map(([line]) => `said of both: ${line}`),
+    ...lines.flat().filter((line) => GARBLED.test(line)),
+  ];
 }
 
 test("over thousands of turns, every reason is true, and what one turn is said to avoid it does avoid", () => {
-  const files = GAME_FILES.filter((file) => !/refused|scenarios/.test(file));
-  const records = files.flatMap((file) => conformanceGames(file).slice(0, Number(process.env.REASON_GAMES ?? 1)));
   const seen = new Set();
   let count = 0;
+  const faultsIn = (record, random) => {
+    const whole = replay(record);
+    const game = new Game(whole.options);
+    return turnsOf(whole).flatMap((turn) => {
+      for (const { move } of whole.history.slice(game.history.length, turn.move - 1)) game.play(move);
+      const pair = [turn.moves, anotherWay(game, turn, random)];
+      if (random.below(2)) pair.reverse();
+      count += pair.length;
+      const where = `move ${turn.move}, ${pair.map((moves) => moves.map(makeMove).join(" + ")).join(" or ")}`;
+      // What only the better turn does wrong is not told, so the rarer kinds need both orders.
+      const isContested = pair.some(([move]) => contestedAmong(game, [move]).length > 0);
+      const faults = [pair, ...(isContested ? [pair.toReversed()] : [])].flatMap((both) => faultsOf(game, ...both, seen));
+      return faults.map((fault) => `${where}: ${fault}`);
+    });
+  };
   const holds = (seed) => {
     const random = new Random(seed);
-    for (const record of records) {
-      const whole = replay(record);
-      let game = new Game(whole.options);
-      for (const turn of turnsOf(whole)) {
-        game = gameWith(
-          game,
-          whole.history.slice(game.history.length, turn.move - 1).map(({ move }) => move),
-        );
-        const pair = [turn.moves, anotherWay(game, turn, random)];
-        checkTurn(game, ...(random.below(2) ? pair : pair.reverse()), seen);
-        count++;
-      }
-    }
+    const faults = FILES.flatMap((file) =>
+      conformanceGames(file)
+        .slice(0, GAMES_A_FILE)
+        .flatMap((record, at) => faultsIn(record, random).map((fault) => `${file} ${at + 1}, ${fault}`)),
+    );
+    expect(faults).toEqual([]);
   };
   fc.assert(fc.property(fc.nat(), holds), { numRuns: 1, seed: 1, endOnFailure: true });
-
   const kinds = new Set(Object.keys(english.effect).map((key) => key.split("_")[0]));
   expect([...kinds].filter((kind) => !seen.has(kind))).toEqual([]);
-  expect(count).toBeGreaterThan(1900);
+  expect(count).toBeGreaterThan(2000);
 });

@@ -2,9 +2,9 @@
 import { EXPANSION_REVIEWS } from "../expansions/review.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
-import { type Change, changeOf, placedMeeple } from "./change.ts";
+import { type Change, changeOf } from "./change.ts";
 import { type Effect, merit } from "./effect.ts";
-import { overlap } from "./features.ts";
+import { isMeeple, overlap } from "./features.ts";
 import { effectsOnFigures } from "./figures.ts";
 import { effectsOnGaps } from "./gaps.ts";
 import { earlyScorings, effectsOnPoints } from "./points.ts";
@@ -52,6 +52,7 @@ const gistOf = (effect: Effect): string => {
 /** Whether `other` does the same as `effect`, or more of it. */
 function matches(effect: Effect, other: Effect): boolean {
   if (isSpending(effect)) return isSpending(other) || other.kind === "strands";
+  if (effect.kind === "strands") return other.kind === "strands";
   if (!reaches(other, effect) || !(isSameFeature(effect, other) || nameOf(effect) === nameOf(other))) return false;
   const isLesser = effect.isMerit && other.kind === effect.kind && (other.count ?? 0) < (effect.count ?? 0);
   const isTighter = other.weight < effect.weight && gistOf(other) !== gistOf(effect);
@@ -100,16 +101,17 @@ export function effectsOf(game: Game, moves: readonly Move[], limit?: number): E
 
 export function compareTurns(game: Game, played: readonly Move[], better: readonly Move[], limit?: number): Reasons {
   const changes = [played, better].map((moves) => changeOf(game, moves, limit));
-  const ahead = changes.map(effectsOnNextTile);
-  const [ofPlayed, ofBetter] = changes.map((change, at) => [
-    ...effectsOnBoard(change),
-    ...((!ahead.includes(undefined) && ahead[at]) || []),
-  ]);
+  const [ofPlayed, ofBetter] = changes.map(effectsOnBoard);
+  const [afterPlayed, afterBetter] = changes.map(effectsOnNextTile);
+  if (afterPlayed && afterBetter) {
+    ofPlayed.push(...afterPlayed);
+    ofBetter.push(...afterBetter);
+  }
   const only = (effects: Effect[], others: Effect[], wanted: boolean): Effect[] =>
     effects.filter((effect) => effect.isMerit === wanted && !others.some((other) => matches(effect, other)));
   const flaws = foremost(only(ofPlayed, ofBetter, false));
   const spent = flaws.find((effect) => isSpending(effect) || effect.kind === "strands");
-  const kept = spent && !placedMeeple(changes[1]) ? [merit("keeps", { weight: Number.MIN_VALUE })] : [];
+  const kept = spent && !better.some(({ kind }) => isMeeple(kind)) ? [merit("keeps", { weight: Number.MIN_VALUE })] : [];
   const merits = foremost([...only(ofBetter, ofPlayed, true), ...kept]);
 
   const count = leadOf(changes[1]) - leadOf(changes[0]);

@@ -14,9 +14,9 @@ function isQuiet(game: Game, move: Move): boolean {
   return !events.some(({ kind }) => kind === "eviction");
 }
 
-/** A copy of the game at the next draw, if the decisions before it can leave the board as it is. */
+/** The game at the next draw, if the decisions before it can leave the board as it is. */
 function atNextDraw(game: Game): Game | undefined {
-  const next = game.clone();
+  const next = game.phase === "tile" ? game : game.clone();
   while (next.phase !== "tile") {
     const quiet = next.decision?.decline ?? next.legalMoves().find((move) => isQuiet(next, move));
     if (!quiet) return undefined;
@@ -25,9 +25,13 @@ function atNextDraw(game: Game): Game | undefined {
   return next;
 }
 
-function ofThreats(change: Change, start: Game, next: Game): Effect[] {
-  const { mover, laid, fates } = change;
-  const [earlier, later] = [remembered(change.before, `threats ${laid?.tile}`, () => threatsIn(start, mover, laid?.tile)), threatsIn(next, mover)];
+function ofThreats(change: Change, next: Game): Effect[] {
+  const { before, mover, laid, fates } = change;
+  const earlier = remembered(before, `threats ${laid?.tile}`, () => {
+    const start = atNextDraw(before.clone());
+    return start ? threatsIn(start, mover, laid?.tile) : [];
+  });
+  const later = threatsIn(next, mover);
   const isSame = (old: Threat, now: Threat): boolean => old.raider === now.raider && overlap(old.target, now.target);
   const made = later.flatMap((now): Effect[] => {
     const { raider, target, tiles, isRaid } = now;
@@ -79,10 +83,10 @@ function ofGifts({ mover, laid }: Change, next: Game): Effect[] {
 
 /** Undefined if it cannot be told, as somebody must first take a figure off the table. */
 export function effectsOnNextTile(change: Change): Effect[] | undefined {
-  const { before, after, laid, drawsLeft } = change;
+  const { after, laid, drawsLeft } = change;
   if (!laid || drawsLeft === 0) return [];
-  const [start, next] = [atNextDraw(before), atNextDraw(after)];
-  if (!start || !next) return undefined;
+  const next = atNextDraw(after);
+  if (!next) return undefined;
   const again = next.turnKind === "extra" ? [merit("again", { weight: 5 })] : [];
-  return [...again, ...(knowsAllFits(next) ? ofThreats(change, start, next) : []), ...ofGifts(change, next)];
+  return [...again, ...(knowsAllFits(next) ? ofThreats(change, next) : []), ...ofGifts(change, next)];
 }

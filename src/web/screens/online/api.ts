@@ -1,1 +1,0 @@
-export { ApiError, gamePath, get } from "../../net/api.ts";
