@@ -60,7 +60,9 @@ function faultsOf(game, played, better, seen) {
   const lines = words.map((t) => [describePlayed(t, reasons.played, cast), describeMerits(t, reasons, cast)]);
   return [
     ...reasons.played.filter((it) => !TRUTHS[it.kind](it, ...scenes)).map((it) => `false of the first: ${told(it)}`),
-    ...reasons.merits.filter((it) => !TRUTHS[it.kind](it, scenes[1], scenes[0])).map((it) => `false of the second: ${told(it)}`),
+    ...reasons.merits
+      .filter((it) => !TRUTHS[it.kind](it, scenes[1], scenes[0]))
+      .map((it) => `false of the second: ${told(it)}`),
     ...reasons.flaws.filter((it) => !AVOIDED[it.kind](it, scenes[1])).map((it) => `not avoided: ${told(it)}`),
     ...(reasons.played.length === 0 && scenes[0].gain > 0 ? ["the first does gain"] : []),
     ...lines.filter(([one, other]) => one === other).map(([line]) => `said of both: ${line}`),
@@ -82,7 +84,9 @@ test("over thousands of turns, every reason is true, and what one turn is said t
       const where = `move ${turn.move}, ${pair.map((moves) => moves.map(makeMove).join(" + ")).join(" or ")}`;
       // What only the better turn does wrong is not told, so the rarer kinds need both orders.
       const isContested = pair.some(([move]) => contestedAmong(game, [move]).length > 0);
-      const faults = [pair, ...(isContested ? [pair.toReversed()] : [])].flatMap((both) => faultsOf(game, ...both, seen));
+      const faults = [pair, ...(isContested ? [pair.toReversed()] : [])].flatMap((both) =>
+        faultsOf(game, ...both, seen),
+      );
       return faults.map((fault) => `${where}: ${fault}`);
     });
   };

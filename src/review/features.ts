@@ -1,7 +1,14 @@
 // Questions about features, asked of the engine's plain data.
 import { EXPANSION_REVIEWS } from "../expansions/review.ts";
 import type { Game } from "../rules/game.ts";
-import { type Feature, FIGURE_KINDS, type Place, type PlacedFigure, type PlacedTile, type Square } from "../rules/types.ts";
+import {
+  type Feature,
+  FIGURE_KINDS,
+  type Place,
+  type PlacedFigure,
+  type PlacedTile,
+  type Square,
+} from "../rules/types.ts";
 
 export const sameSquare = (one: Square, other: Square): boolean => one.x === other.x && one.y === other.y;
 export const samePlace = (one: Place, other: Place): boolean => sameSquare(one, other) && one.spot === other.spot;

@@ -111,7 +111,8 @@ export function compareTurns(game: Game, played: readonly Move[], better: readon
     effects.filter((effect) => effect.isMerit === wanted && !others.some((other) => matches(effect, other)));
   const flaws = foremost(only(ofPlayed, ofBetter, false));
   const spent = flaws.find((effect) => isSpending(effect) || effect.kind === "strands");
-  const kept = spent && !better.some(({ kind }) => isMeeple(kind)) ? [merit("keeps", { weight: Number.MIN_VALUE })] : [];
+  const kept =
+    spent && !better.some(({ kind }) => isMeeple(kind)) ? [merit("keeps", { weight: Number.MIN_VALUE })] : [];
   const merits = foremost([...only(ofBetter, ofPlayed, true), ...kept]);
 
   const count = leadOf(changes[1]) - leadOf(changes[0]);
