@@ -11,6 +11,11 @@ export interface Target extends TableAddress {
   seen?: number;
 }
 
+/** Whether a result says nothing new, as when a request is sent again. */
+function repeats(given: Result, known: Result): boolean {
+  return sameResult(given, known) && (given.sheet ?? known.sheet) === known.sheet;
+}
+
 /** A table that is about to be changed. */
 class Desk {
   readonly table: Table;
@@ -59,13 +64,19 @@ class Desk {
   }
 }
 
+/** Who sits at the target's table, and the index of the game that is meant. */
+export function gameMeant(event: Tournament, target: Target): Pick<Table, "players"> & { game: number } {
+  const desk = new Desk(event, target);
+  return { players: desk.table.players, game: desk.game().number - 1 };
+}
+
 /** The organiser's word, or an online game's. It replaces whatever was there, a ruling too. */
 export function setResult(event: Tournament, target: Target, given: Result): Deed[] {
   const desk = new Desk(event, target);
   const { number, game } = desk.game();
   const { result: was, claims = [] } = game;
   const { ruling } = desk.table;
-  if (was && sameResult(was, given) && !ruling && !given.sheet) return [];
+  if (was && repeats(given, was) && !ruling) return [];
   const agreeing = claims.find((claim) => claim?.sheet && sameResult(claim, given));
   const result = { ...given, sheet: given.sheet ?? agreeing?.sheet ?? was?.sheet };
   desk.change(() => {
@@ -91,7 +102,7 @@ export function claimResult(event: Tournament, target: Target, entrant: string, 
   game.claims ??= [null, null];
   const [own, rivals] = [game.claims[side], game.claims[otherSide(side)]];
   const entry = { ...desk.where, game: number, result: claim };
-  if (own && sameResult(own, claim) && !claim.sheet) return [];
+  if (own && repeats(claim, own)) return [];
   game.claims[side] = claim;
   if (!rivals || !sameResult(rivals, claim)) return [{ kind: rivals ? "disputed" : "claimed", ...entry }];
   setResult(event, target, claim);

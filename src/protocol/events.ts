@@ -1,4 +1,5 @@
 // An event as the server stores and shows it. docs/events.md describes the routes.
+import type { House } from "../record/record.ts";
 import type { Expansion, Rules } from "../rules/types.ts";
 import type { TimeControl } from "./games.ts";
 
@@ -9,7 +10,7 @@ export const CUTS = [0, 2, 4, 8, 16] as const;
 export const MAX_ENTRANTS = 256;
 /** Everybody meets everybody, so its tables grow with the square of this. */
 export const MAX_LEAGUE_ENTRANTS = 32;
-export const MAX_ROUNDS = 30;
+export const MAX_ROUNDS = 99;
 export const MAX_SCORE = 9999;
 export const MAX_TITLE_LENGTH = 120;
 export const MAX_NOTE_LENGTH = 200;
@@ -27,6 +28,7 @@ export interface EventSettings {
   bestOf: 1 | 3;
   expansions: Expansion[];
   rules: Partial<Rules>;
+  house?: House;
   clock?: TimeControl;
   /** What a round's clock starts from. */
   roundMinutes: number;
@@ -42,6 +44,8 @@ export interface Entrant {
   id: string;
   name: string;
   withdrawn?: boolean;
+  /** The organiser typed the name, and nobody has taken it as theirs yet. */
+  unclaimed?: boolean;
 }
 
 /** A place at a table: 0 is its starter. */
@@ -58,8 +62,9 @@ export interface Result {
 }
 
 export interface TableGame {
-  /** Online: the game's id. */
+  /** Online: the game's id, and until when it waits for its players. */
   id?: string;
+  due?: number;
   result?: Result;
   /** What each side has entered, until they agree. */
   claims?: Pair<Result | null>;
@@ -125,6 +130,12 @@ export interface EventView extends Tournament {
   now: number;
 }
 
+/** Whom a token stands for. */
+export interface Role {
+  organiser?: boolean;
+  entrant?: string;
+}
+
 /** Both count from 1. */
 export interface TableAddress {
   round: number;
@@ -139,7 +150,7 @@ export type Deed =
   | { kind: "settings"; changes: Partial<EventSettings> }
   | { kind: "entered"; entrant: string; name: string; late: boolean }
   | { kind: "renamed"; entrant: string; name: string; was: string }
-  | { kind: "removed" | "withdrawn" | "reinstated" | "new-link"; entrant: string; name: string }
+  | { kind: "removed" | "withdrawn" | "reinstated" | "name-taken" | "new-link"; entrant: string; name: string }
   | { kind: "paired"; round: number; byHand: boolean }
   | { kind: "re-paired"; round: number; tables: Pair<string>[]; was: Pair<string>[] }
   | { kind: "taken-back"; round: number; was: Pick<Table, "players" | "games" | "ruling">[] }
