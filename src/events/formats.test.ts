@@ -7,8 +7,12 @@ import { changePairing, pairRound, takeBackRound } from "./rounds.ts";
 import { fixturesToCome, isFinished } from "./schedule.ts";
 import { placesOf } from "./standings.ts";
 
-const order = (event) => placesOf(event).map(({ entrant }) => entrant).join("");
-const meetings = (event) => event.rounds.flatMap(({ tables }) => tables.map(({ players }) => players.toSorted().join()));
+const order = (event) =>
+  placesOf(event)
+    .map(({ entrant }) => entrant)
+    .join("");
+const meetings = (event) =>
+  event.rounds.flatMap(({ tables }) => tables.map(({ players }) => players.toSorted().join()));
 
 function playToEnd(event, between = () => {}) {
   while (!isFinished(event)) {
@@ -48,7 +52,10 @@ test("in a round robin all who stay meet once, whoever comes late or leaves", ()
 });
 
 test("only a round robin goes on past a postponed game, and only when asked", () => {
-  for (const [format, refusal] of [["round-robin", undefined], ["swiss", "result-missing"]]) {
+  for (const [format, refusal] of [
+    ["round-robin", undefined],
+    ["swiss", "result-missing"],
+  ]) {
     const event = newEvent(4, { format });
     pair(event);
     expect(codeOf(() => pair(event))).toBe("result-missing");
@@ -92,7 +99,11 @@ test("a knockout's result cannot change its winner under a later round", () => {
 test("a bracket follows a change by hand, and passes over whoever has left", () => {
   const event = newEvent(8, { format: "knockout" });
   expect(spell(pair(event))).toBe("ah de bg cf");
-  changePairing(event, 1, ["ah", "bg", "de", "cf"].map((table) => [...table]));
+  changePairing(
+    event,
+    1,
+    ["ah", "bg", "de", "cf"].map((table) => [...table]),
+  );
   playOut(event, earlierLetterWins);
   withdraw(event, "c");
   expect(pair(event)).toMatchObject({ tables: [{ players: ["a", "b"] }], byes: ["d"] });

@@ -105,7 +105,14 @@ test("a change of pairing seats a latecomer, and never drops a result", () => {
   pair(event, "ab cd");
   setResult(event, FIRST, { scores: [80, 70] });
   enter(event, [{ id: "z", name: "z" }], false);
-  const change = (tables) => codeOf(() => changePairing(event, 1, tables.split(" ").map((table) => [...table])));
+  const change = (tables) =>
+    codeOf(() =>
+      changePairing(
+        event,
+        1,
+        tables.split(" ").map((table) => [...table]),
+      ),
+    );
   expect([change("ba cd"), change("ab"), change("ab dc"), change("ab dc ze")]).toEqual([
     "has-result",
     "bad-pairing",

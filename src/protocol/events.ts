@@ -1,7 +1,7 @@
 // An event as the server stores and shows it. docs/events.md describes the routes.
 import type { House } from "../record/record.ts";
 import type { Expansion, Rules } from "../rules/types.ts";
-import type { TimeControl } from "./games.ts";
+import type { FixedAids, TimeControl } from "./games.ts";
 
 export const FORMATS = ["swiss", "round-robin", "knockout"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -30,6 +30,7 @@ export interface EventSettings {
   rules: Partial<Rules>;
   house?: House;
   clock?: TimeControl;
+  aids?: FixedAids;
   /** What a round's clock starts from. */
   roundMinutes: number;
   /** Online: how long a game waits for its players. */

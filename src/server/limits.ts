@@ -7,6 +7,11 @@ const LIMITS = {
   "requests-per-minute": [60_000, 3000],
   /** From one address. */
   "games-per-hour": [2000, 120],
+  /** From one address: events made, entries, scores handed in by players, and exports of all games. */
+  "events-per-hour": [2000, 20],
+  "entries-per-hour": [20_000, 600],
+  "claims-per-hour": [20_000, 1200],
+  "exports-per-minute": [60, 6],
   "message-bytes": [1024, 1024],
   /** On one socket. */
   "messages-per-minute": [120, 60],

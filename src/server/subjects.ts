@@ -1,6 +1,7 @@
 // Every subject of the server, one a line.
 import { chat } from "./chat/subject.ts";
 import { lobby } from "./lobby/subject.ts";
+import { events } from "./events/subject.ts";
 import { housekeeping } from "./platform/housekeeping.ts";
 import type { Subject } from "./platform/subject.ts";
 import { players } from "./players/subject.ts";
@@ -15,4 +16,5 @@ export const SUBJECTS: readonly Subject[] = [
   lobby,
   chat,
   push,
+  events,
 ];

@@ -39,7 +39,11 @@ export const exportRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { pla
       for (const [table, { games }] of tables.entries()) {
         for (const [index, game] of games.entries()) {
           const record = await recordOf(game);
-          const place = [`round ${round + 1}`, `table ${table + 1}`, ...(settings.bestOf > 1 ? [`game ${index + 1}`] : [])];
+          const place = [
+            `round ${round + 1}`,
+            `table ${table + 1}`,
+            ...(settings.bestOf > 1 ? [`game ${index + 1}`] : []),
+          ];
           const title = [settings.name, ...place].join(", ");
           if (record) records.set(`${place.join(" ").replaceAll(" ", "-")}.json`, { ...record, title });
         }

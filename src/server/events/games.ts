@@ -27,7 +27,7 @@ export function liveGames(event: Tournament): Map<string, OpenTable> {
 
 async function makeGame({ games, jobs }: Platform, draft: Draft, open: OpenTable): Promise<void> {
   const { event, keys, tx } = draft;
-  const { expansions, rules, house, clock, absenceMinutes } = event.settings;
+  const { expansions, rules, house, clock, aids, absenceMinutes } = event.settings;
   const { ties } = termsOf(event.settings, event.rounds[open.round - 1]);
   const names = labelsOf(event.entrants);
   const { id } = await games.create(tx, {
@@ -35,10 +35,12 @@ async function makeGame({ games, jobs }: Platform, draft: Draft, open: OpenTable
       return { name: names.get(entrant) as string, ...keys[entrant], invited: true };
     }),
     order: "given",
+    together: true,
     expansions,
     rules,
     house: { ...house, ties: ties === "half" ? "shared" : ties },
     clock,
+    aids,
     tag: `event:${draft.id}:${open.round}:${open.table}`,
   });
   const due = Math.round(draft.now + absenceMinutes * 60_000);

@@ -62,7 +62,9 @@ export const resultRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { pla
     async handler(request) {
       const { scores, forfeit, ...rest } = request.body;
       const target = { ...request.params, ...rest };
-      await store.change(request, asEntrant, ({ event, by, log }) => log(claimResult(event, target, by, { scores, forfeit })));
+      await store.change(request, asEntrant, ({ event, by, log }) =>
+        log(claimResult(event, target, by, { scores, forfeit })),
+      );
       return view(target.id);
     },
   });
@@ -88,7 +90,11 @@ export const resultRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { pla
         log(deeds);
         if (deeds.length === 0) return;
         const row = { event: id, id: sheet, record: text };
-        await tx.insertInto("event_sheets").values(row).onConflict((conflict) => conflict.doNothing()).execute();
+        await tx
+          .insertInto("event_sheets")
+          .values(row)
+          .onConflict((conflict) => conflict.doNothing())
+          .execute();
       });
       return view(target.id);
     },
@@ -100,7 +106,9 @@ export const resultRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { pla
     schema: { summary: "As the organiser, adjudicate a table", params, security, body: givenRuling, response },
     async handler(request) {
       const { seen, ...ruling } = request.body;
-      await store.change(request, asOrganiser, ({ event, log }) => log(rule(event, { ...request.params, seen }, ruling)));
+      await store.change(request, asOrganiser, ({ event, log }) =>
+        log(rule(event, { ...request.params, seen }, ruling)),
+      );
       return view(request.params.id);
     },
   });

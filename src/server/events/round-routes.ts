@@ -45,7 +45,9 @@ export const roundRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { stor
     schema: { summary: "Change the last round's pairing", params, security, body: newPairing, response },
     async handler(request) {
       const { id, round } = request.params;
-      await store.change(request, asOrganiser, ({ event, log }) => log(changePairing(event, round, request.body.tables)));
+      await store.change(request, asOrganiser, ({ event, log }) =>
+        log(changePairing(event, round, request.body.tables)),
+      );
       return view(id);
     },
   });
@@ -67,7 +69,9 @@ export const roundRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { stor
     schema: { summary: "Start, stop or set a round's clock", params, security, body: clockChange, response },
     async handler(request) {
       const { id, round } = request.params;
-      await store.change(request, asOrganiser, ({ event, now, log }) => log(setRoundClock(event, round, request.body, now)));
+      await store.change(request, asOrganiser, ({ event, now, log }) =>
+        log(setRoundClock(event, round, request.body, now)),
+      );
       return view(id);
     },
   });

@@ -9,8 +9,7 @@ import {
   MAX_SCORE,
   MAX_TITLE_LENGTH,
 } from "../../protocol/events.ts";
-import { expansionsSchema, houseSchema, rulesSchema } from "../../record/schema.ts";
-import { nameSchema, timeControl } from "../http/schemas.ts";
+import { nameSchema, setupSchema } from "../http/schemas.ts";
 
 /** For a list of names or a score sheet, which the usual limit is too small for. */
 export const LARGE_BODY_BYTES = 65_536;
@@ -50,10 +49,9 @@ export const newEvent = z.object({
   cut: changeable.cut.default(0),
   thirdPlace: z.boolean().default(false),
   bestOf: z.literal([1, 3]).default(1),
-  expansions: z.optional(expansionsSchema).default([]),
-  rules: z.optional(rulesSchema).default({}),
-  house: z.optional(houseSchema),
-  clock: timeControl.optional(),
+  ...setupSchema.shape,
+  expansions: setupSchema.shape.expansions.default([]),
+  rules: setupSchema.shape.rules.default({}),
   roundMinutes: minutes.default(45),
   absenceMinutes: minutes.default(15),
   automatic: z.boolean().default(false),

@@ -69,18 +69,28 @@ export function resultsCsv({ settings, entrants, rounds }: Tournament, language:
         const winner = names[gameWinner(result, game, terms) ?? -1];
         const tied = result.scores[0] === result.scores[1] ? words.tie : "";
         const remark = result.forfeit === undefined ? tied : words.forfeit;
-        rows.push([...where, game + 1, ...inTurnOrder(names, game), ...inTurnOrder(result.scores, game), winner, remark]);
+        rows.push([
+          ...where,
+          game + 1,
+          ...inTurnOrder(names, game),
+          ...inTurnOrder(result.scores, game),
+          winner,
+          remark,
+        ]);
       }
       const { ruling } = table;
       const { open } = outcomeOf(table, terms);
       if (open !== undefined) rows.push([...where, open + 1, ...inTurnOrder(names, open), "", "", "", ""]);
       if (!ruling) continue;
       const winner = names[SIDES.find((side) => side === ruling.winner) ?? -1];
-      const remark = [words[ruling.reason], ruling.winner === "both" && words.tie, ruling.note].filter(Boolean).join(": ");
+      const remark = [words[ruling.reason], ruling.winner === "both" && words.tie, ruling.note]
+        .filter(Boolean)
+        .join(": ");
       rows.push([...where, "", ...names, "", "", winner, remark]);
     }
     if (round.stage === "round-robin") continue;
-    for (const id of round.byes) rows.push([roundIndex + 1, "", "", labels.get(id), "", "", "", labels.get(id), words.bye]);
+    for (const id of round.byes)
+      rows.push([roundIndex + 1, "", "", labels.get(id), "", "", "", labels.get(id), words.bye]);
   }
   return csv(rows, language);
 }

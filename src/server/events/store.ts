@@ -58,7 +58,10 @@ export class EventStore {
       const [id, token, now] = [newGameId(), newToken(), Date.now()];
       const event = { revision: 1, settings, entrants: [], rounds: [] };
       const stored: StoredEvent = { version: 1, event, logged: 1, organiserHash: hashToken(token), keys: {} };
-      await tx.insertInto("events").values({ id, made_at: now, state: JSON.stringify(stored) }).execute();
+      await tx
+        .insertInto("events")
+        .values({ id, made_at: now, state: JSON.stringify(stored) })
+        .execute();
       const deed = JSON.stringify({ kind: "created" } satisfies Deed);
       await tx.insertInto("event_log").values({ event: id, number: 1, at: now, doer: "organiser", deed }).execute();
       return { id, token };
@@ -109,7 +112,11 @@ export class EventStore {
       return { event: id, number: ++stored.logged, at: draft.now, doer, deed: JSON.stringify(deed) };
     });
     await tx.insertInto("event_log").values(rows).execute();
-    await tx.updateTable("events").set({ state: JSON.stringify(stored) }).where("id", "=", id).execute();
+    await tx
+      .updateTable("events")
+      .set({ state: JSON.stringify(stored) })
+      .where("id", "=", id)
+      .execute();
     return answer;
   }
 }

@@ -16,10 +16,14 @@ import { useEvent } from "./Following.tsx";
 import { type Seating, seatingsOf } from "./seating.ts";
 import { strings } from "./strings.ts";
 import { describeRuling } from "./wording.ts";
+import "./boards.css";
 
 function Picture({ record, label }: { record: GameRecord; label: string }): JSX.Element {
   const townNames = useTownNames();
-  const scene = useMemo(() => sceneOf(replay(record), seatsOf(record), { fields: false, deadSquares: false }), [record]);
+  const scene = useMemo(
+    () => sceneOf(replay(record), seatsOf(record), { fields: false, deadSquares: false }),
+    [record],
+  );
   return <Board diagram label={label} townNames={townNames} {...scene} />;
 }
 

@@ -38,10 +38,21 @@ export function Claim({ seating, side, game }: { seating: Seating; side: Side; g
             <b>{describeWinner(t, names, theirs, game, terms)}</b>
           </p>
         )}
-        {own && theirs && <p className="note" data-tone="bad">{t("claim.disputed")}</p>}
+        {own && theirs && (
+          <p className="note" data-tone="bad">
+            {t("claim.disputed")}
+          </p>
+        )}
       </div>
       {doing === "typing" ? (
-        <ScoreForm seating={seating} game={game} initial={own ?? undefined} submit={t("claim.send")} busy={busy} onSubmit={send}>
+        <ScoreForm
+          seating={seating}
+          game={game}
+          initial={own ?? undefined}
+          submit={t("claim.send")}
+          busy={busy}
+          onSubmit={send}
+        >
           <Button onClick={stop}>{tCommon("cancel")}</Button>
         </ScoreForm>
       ) : (
@@ -57,7 +68,9 @@ export function Claim({ seating, side, game }: { seating: Seating; side: Side; g
           <Button onClick={() => setDoing("sheet")}>{t("sheet.title")}</Button>
         </div>
       )}
-      <Suspense>{doing === "sheet" && <SheetDialog seating={seating} game={game} as="entrant" onClose={stop} />}</Suspense>
+      <Suspense>
+        {doing === "sheet" && <SheetDialog seating={seating} game={game} as="entrant" onClose={stop} />}
+      </Suspense>
     </>
   );
 }

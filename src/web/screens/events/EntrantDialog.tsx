@@ -34,26 +34,49 @@ export function EntrantDialog({ entrant, onClose }: { entrant: Entrant; onClose(
     <Dialog title={nameOf(entrant.id)} onClose={onClose}>
       {organising && (
         <form className="event-inline" onSubmit={rename}>
-          <TextField label={t("standings.name")} value={name} maxLength={longest} pattern=".*\S.*" required onChange={setName} />
-          <Button type="submit" disabled={busy}>{t("save")}</Button>
+          <TextField
+            label={t("standings.name")}
+            value={name}
+            maxLength={longest}
+            pattern=".*\S.*"
+            required
+            onChange={setName}
+          />
+          <Button type="submit" disabled={busy}>
+            {t("save")}
+          </Button>
         </form>
       )}
       {token ? (
         <ShareLink route={`/events/${event.id}/key/${token}`} label={t("entrants.link")} />
       ) : (
         <>
-          <Button disabled={busy} onClick={() => act<EntrantTicket>("POST", `${path}/token`, {}, (ticket) => setToken(ticket.token))}>
+          <Button
+            disabled={busy}
+            onClick={() => act<EntrantTicket>("POST", `${path}/token`, {}, (ticket) => setToken(ticket.token))}
+          >
             {t("entrants.newLink")}
           </Button>
           {!entrant.unclaimed && <p className="muted">{t("entrants.newLinkHint")}</p>}
         </>
       )}
-      {!entrant.withdrawn && <Button variant="danger" onClick={() => setLeaving(true)}>{leave}</Button>}
+      {!entrant.withdrawn && (
+        <Button variant="danger" onClick={() => setLeaving(true)}>
+          {leave}
+        </Button>
+      )}
       {entrant.withdrawn && organising && (
-        <Button disabled={busy} onClick={() => change({ withdrawn: false })}>{t("entrants.reinstate")}</Button>
+        <Button disabled={busy} onClick={() => change({ withdrawn: false })}>
+          {t("entrants.reinstate")}
+        </Button>
       )}
       {leaving && (
-        <ConfirmDialog title={leave} confirm={leave} onConfirm={() => change({ withdrawn: true })} onClose={() => setLeaving(false)}>
+        <ConfirmDialog
+          title={leave}
+          confirm={leave}
+          onConfirm={() => change({ withdrawn: true })}
+          onClose={() => setLeaving(false)}
+        >
           {t(begun ? "entrants.withdrawText" : "entrants.removeText", { name: nameOf(entrant.id) })}
         </ConfirmDialog>
       )}

@@ -32,10 +32,22 @@ function AddNames(): JSX.Element {
   return (
     <form className="stack" onSubmit={add}>
       <div className="field">
-        <label htmlFor={id} className="field-label">{t("entrants.names")}</label>
-        <textarea id={id} className="event-names" rows={4} value={text} onChange={({ target }) => setText(target.value)} />
+        <label htmlFor={id} className="field-label">
+          {t("entrants.names")}
+        </label>
+        <textarea
+          id={id}
+          className="event-names"
+          rows={4}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
       </div>
-      {tooLong && <p className="field-error" role="alert">{t("entrants.tooLong", { name: tooLong, longest })}</p>}
+      {tooLong && (
+        <p className="field-error" role="alert">
+          {t("entrants.tooLong", { name: tooLong, longest })}
+        </p>
+      )}
       {twice && <p className="note">{t("entrants.twice", { name: twice })}</p>}
       <div className="row">
         <Button type="submit" disabled={busy || names.length === 0 || tooLong !== undefined}>
@@ -67,7 +79,11 @@ export function Entrants(): JSX.Element {
                 )}
               </span>
               {(organising || id === me?.id) && (
-                <IconButton icon={Pencil} label={t("entrants.edit", { name: nameOf(id) })} onClick={() => setEditing(id)} />
+                <IconButton
+                  icon={Pencil}
+                  label={t("entrants.edit", { name: nameOf(id) })}
+                  onClick={() => setEditing(id)}
+                />
               )}
             </li>
           ))}

@@ -49,7 +49,12 @@ function Contents(): JSX.Element {
         <div className="stack event-main">
           <nav className="event-tabs" aria-label={t("tab.label")}>
             {tabs.map((offered) => (
-              <Link key={offered} href={`/events/${event.id}/${offered}`} replace aria-current={offered === tab || undefined}>
+              <Link
+                key={offered}
+                href={`/events/${event.id}/${offered}`}
+                replace
+                aria-current={offered === tab || undefined}
+              >
                 {t(`tab.${offered}`)}
               </Link>
             ))}

@@ -9,7 +9,15 @@ import { strings } from "./strings.ts";
 import { withHalves } from "./wording.ts";
 
 /** One entrant's rounds, the sum behind each figure, and what tells them from their neighbours. */
-export function Explanation({ places, index, onClose }: { places: Place[]; index: number; onClose(): void }): JSX.Element {
+export function Explanation({
+  places,
+  index,
+  onClose,
+}: {
+  places: Place[];
+  index: number;
+  onClose(): void;
+}): JSX.Element {
   const t = useStrings(strings);
   const { nameOf } = useEvent();
   const place = places[index];
@@ -22,7 +30,9 @@ export function Explanation({ places, index, onClose }: { places: Place[]; index
           <thead>
             <tr>
               <th scope="col">{t("tab.round")}</th>
-              <th scope="col" className="event-name">{t("explain.opponent")}</th>
+              <th scope="col" className="event-name">
+                {t("explain.opponent")}
+              </th>
               <th scope="col">{t("table.result")}</th>
               <th scope="col">{t("explain.theirWins")}</th>
             </tr>
@@ -31,7 +41,9 @@ export function Explanation({ places, index, onClose }: { places: Place[]; index
             {place.meetings.map(({ round, opponent, won, scored, conceded, opponentWins, extreme }) => (
               <tr key={round}>
                 <td>{round}</td>
-                <th scope="row" className="event-name">{opponent ? nameOf(opponent) : t("explain.bye")}</th>
+                <th scope="row" className="event-name">
+                  {opponent ? nameOf(opponent) : t("explain.bye")}
+                </th>
                 <td className="event-score">
                   {opponent && `${scored} : ${conceded}`}
                   <small>{t(won === 1 ? "explain.won" : won === 0 ? "explain.lost" : "explain.drawn")}</small>

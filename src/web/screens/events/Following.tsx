@@ -12,6 +12,7 @@ import { Loading, Mishap } from "../../ui/Mishap.tsx";
 import { type EventKeys, eventKeys } from "./keys.ts";
 import { strings } from "./strings.ts";
 import "./events.css";
+import "./tables.css";
 
 interface Followed {
   event: EventView;
@@ -70,5 +71,13 @@ export function Following({ children }: { children: ReactNode }): JSX.Element {
 
 export function ConnectionNote(): JSX.Element {
   const t = useStrings(strings);
-  return <div role="status">{!useEvent().connected && <p className="note" data-tone="bad">{t("reconnecting")}</p>}</div>;
+  return (
+    <div className="event-connection" role="status">
+      {!useEvent().connected && (
+        <p className="note" data-tone="bad">
+          {t("reconnecting")}
+        </p>
+      )}
+    </div>
+  );
 }

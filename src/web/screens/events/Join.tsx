@@ -6,8 +6,7 @@ import type { EventView } from "../../../protocol/events.ts";
 import { useStrings } from "../../i18n.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
-import { NameField } from "../online/NameField.tsx";
-import { lastName } from "../online/seats.ts";
+import { NameField, useOwnName } from "../online/NameField.tsx";
 import { useEvent } from "./Following.tsx";
 import { type EntrantTicket, keepKeys } from "./keys.ts";
 import { strings } from "./strings.ts";
@@ -21,7 +20,7 @@ export function Join(): JSX.Element | null {
   const t = useStrings(strings);
   const { event, nameOf, organising } = useEvent();
   const { busy, act } = useAction(organising ? "organiser" : "visitor");
-  const [name, setName] = useState(lastName.read() ?? "");
+  const name = useOwnName();
   const [picked, setPicked] = useState("");
   const allowed = (event.settings.open || organising) && !event.finished;
   const listed = allowed ? event.entrants.filter(({ unclaimed }) => unclaimed) : [];
@@ -34,7 +33,6 @@ export function Join(): JSX.Element | null {
 
   function enter(submit: SyntheticEvent): void {
     submit.preventDefault();
-    lastName.write(name);
     const typedForThem = namesakes.find(({ unclaimed }) => unclaimed);
     if (typedForThem) claim(typedForThem.id);
     else act("POST", "/entrants", { name }, keep);
@@ -59,7 +57,7 @@ export function Join(): JSX.Element | null {
       )}
       {mayEnter && (
         <form className="event-inline" onSubmit={enter}>
-          <NameField name={name} onChange={setName} />
+          <NameField />
           <Button type="submit" variant="primary" disabled={busy}>
             {t("join.submit")}
           </Button>

@@ -29,7 +29,12 @@ export function Log(): JSX.Element {
   const language = useLanguage();
   const { event, nameOf } = useEvent();
   const entries = useLog();
-  const time = new Intl.DateTimeFormat(language, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  const time = new Intl.DateTimeFormat(language, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
   const removed = new Map(entries.flatMap((entry) => (entry.kind === "removed" ? [[entry.entrant, entry.name]] : [])));
   const anyName = (id: string): string => removed.get(id) ?? nameOf(id);
   return (
@@ -41,7 +46,8 @@ export function Log(): JSX.Element {
             <span className="event-row-main">
               {describeDeed(t, entry, anyName, event.settings.bestOf > 1)}
               <small className="muted">
-                {time.format(entry.at)} · {entry.by === "organiser" || entry.by === "server" ? t(`log.by.${entry.by}`) : anyName(entry.by)}
+                {time.format(entry.at)} ·{" "}
+                {entry.by === "organiser" || entry.by === "server" ? t(`log.by.${entry.by}`) : anyName(entry.by)}
               </small>
             </span>
           </li>

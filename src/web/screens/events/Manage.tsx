@@ -46,16 +46,34 @@ export function Manage(): JSX.Element {
     <section className="card stack">
       <h2>{t("manage.title")}</h2>
       <div className="row">
-        <Button icon={KeyRound} onClick={() => setShowing("link")}>{t("manage.link")}</Button>
+        <Button icon={KeyRound} onClick={() => setShowing("link")}>
+          {t("manage.link")}
+        </Button>
       </div>
       <form className="stack" onSubmit={save}>
-        <TextField label={t("field.name")} value={plan.name} maxLength={MAX_TITLE_LENGTH} pattern=".*\S.*" required onChange={(name) => change({ name })} />
+        <TextField
+          label={t("field.name")}
+          value={plan.name}
+          maxLength={MAX_TITLE_LENGTH}
+          pattern=".*\S.*"
+          required
+          onChange={(name) => change({ name })}
+        />
         {!hasKnockoutBegun(event) && <StageFields plan={plan} paired={event.rounds.length} onChange={change} />}
         <TimeFields plan={plan} onChange={change} />
-        <Switch label={t("field.open")} hint={t("manage.openHint")} checked={plan.open} onChange={(open) => change({ open })} />
+        <Switch
+          label={t("field.open")}
+          hint={t("manage.openHint")}
+          checked={plan.open}
+          onChange={(open) => change({ open })}
+        />
         <div className="row">
-          <Button type="submit" variant="primary" disabled={busy || Object.keys(changes).length === 0}>{t("save")}</Button>
-          <Button variant="danger" icon={Trash2} onClick={() => setShowing("delete")}>{t("manage.delete")}</Button>
+          <Button type="submit" variant="primary" disabled={busy || Object.keys(changes).length === 0}>
+            {t("save")}
+          </Button>
+          <Button variant="danger" icon={Trash2} onClick={() => setShowing("delete")}>
+            {t("manage.delete")}
+          </Button>
         </div>
       </form>
       {showing === "link" && (
@@ -65,7 +83,12 @@ export function Manage(): JSX.Element {
         </Dialog>
       )}
       {showing === "delete" && (
-        <ConfirmDialog title={t("manage.delete")} confirm={t("manage.delete")} onConfirm={() => act("DELETE", "", undefined, forget)} onClose={close}>
+        <ConfirmDialog
+          title={t("manage.delete")}
+          confirm={t("manage.delete")}
+          onConfirm={() => act("DELETE", "", undefined, forget)}
+          onClose={close}
+        >
           {t("manage.deleteText")}
         </ConfirmDialog>
       )}

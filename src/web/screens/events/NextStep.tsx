@@ -24,7 +24,8 @@ function ClockButtons(): JSX.Element {
   const { clock } = event.rounds[event.rounds.length - 1];
   const running = clock.since !== undefined;
   const set = (body: object): void => act("PUT", `/rounds/${event.rounds.length}/clock`, body);
-  const extend = (): void => set({ running, remainingMs: Math.round(timeLeft(clock, Date.now() + skew)) + EXTRA_MINUTES * 60_000 });
+  const extend = (): void =>
+    set({ running, remainingMs: Math.round(timeLeft(clock, Date.now() + skew)) + EXTRA_MINUTES * 60_000 });
   return (
     <div className="row">
       <Countdown clock={clock} label={t("clock.label")} />
@@ -51,7 +52,9 @@ export function NextStep(): JSX.Element {
   const early = open.length > 0 && next === "round-robin";
   const ready = !tooFew && open.length === 0;
   const pair = (): void => act("POST", "/rounds", { early }, () => navigate(`/events/${id}/round`, { replace: true }));
-  const label = t(next === "knockout" && !rounds.at(-1)?.line ? "desk.startKnockout" : "desk.pair", { number: rounds.length + 1 });
+  const label = t(next === "knockout" && !rounds.at(-1)?.line ? "desk.startKnockout" : "desk.pair", {
+    number: rounds.length + 1,
+  });
 
   function state(): string {
     if (rounds.length === 0) return t("desk.entered", { count: event.entrants.length });
@@ -72,7 +75,12 @@ export function NextStep(): JSX.Element {
       {open.length > 0 && settings.tables === "real" && <ClockButtons />}
       <div className="row event-wide-buttons">
         {next && (
-          <Button variant="primary" icon={Shuffle} disabled={busy || !(ready || early)} onClick={early ? () => setAsking("early") : pair}>
+          <Button
+            variant="primary"
+            icon={Shuffle}
+            disabled={busy || !(ready || early)}
+            onClick={early ? () => setAsking("early") : pair}
+          >
             {label}
           </Button>
         )}

@@ -32,11 +32,13 @@ export function PairingDialog({ round, onClose }: { round: number; onClose(): vo
   const unseated = order.slice(2 * count);
   const existing = event.rounds.at(round - 1);
   const earlier = event.rounds.slice(0, round - 1).flatMap((before) => before.tables);
-  const haveMet = (pair: Pair<string>): boolean => earlier.some(({ players }) => pair.every((id) => players.includes(id)));
+  const haveMet = (pair: Pair<string>): boolean =>
+    earlier.some(({ players }) => pair.every((id) => players.includes(id)));
 
   function choose(id: string): void {
     setChosen(chosen ? undefined : id);
-    if (chosen) setLineUp({ order: order.with(order.indexOf(id), chosen).with(order.indexOf(chosen), id), tables: count });
+    if (chosen)
+      setLineUp({ order: order.with(order.indexOf(id), chosen).with(order.indexOf(chosen), id), tables: count });
   }
 
   const nameButton = (id: string): JSX.Element => (
@@ -44,7 +46,8 @@ export function PairingDialog({ round, onClose }: { round: number; onClose(): vo
       {nameOf(id)}
     </Button>
   );
-  const save = (): void => act(existing ? "PUT" : "POST", existing ? `/rounds/${round}` : "/rounds", { tables }, onClose);
+  const save = (): void =>
+    act(existing ? "PUT" : "POST", existing ? `/rounds/${round}` : "/rounds", { tables }, onClose);
   const actions = (
     <>
       <Button onClick={onClose}>{tCommon("cancel")}</Button>

@@ -50,7 +50,10 @@ function Invitation(): JSX.Element {
   return (
     <section className="card projector-invitation">
       <h2>{t("projector.scan")}</h2>
-      <img src={`data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 3 }))}`} alt={t("projector.qrCode")} />
+      <img
+        src={`data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 3 }))}`}
+        alt={t("projector.qrCode")}
+      />
       <p>{url}</p>
     </section>
   );
@@ -68,7 +71,9 @@ function Wall(): JSX.Element {
     <main className="projector">
       <header className="event-heading">
         <h1>
-          <Link href={`/events/${event.id}`} title={t("toEvent")}>{settings.name}</Link>
+          <Link href={`/events/${event.id}`} title={t("toEvent")}>
+            {settings.name}
+          </Link>
         </h1>
         <ConnectionNote />
         {round && timed && <Countdown clock={round.clock} label={t("clock.label")} />}
@@ -83,7 +88,11 @@ function Wall(): JSX.Element {
               </>
             )}
           </Paged>
-          <Paged title={t(finished ? "standings.final" : "tab.standings")} items={placesOf(event)} rows={ROWS.standings}>
+          <Paged
+            title={t(finished ? "standings.final" : "tab.standings")}
+            items={placesOf(event)}
+            rows={ROWS.standings}
+          >
             {(shown) => <StandingsTable places={shown} />}
           </Paged>
         </>

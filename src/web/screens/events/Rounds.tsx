@@ -50,7 +50,8 @@ export function Rounds(): JSX.Element {
   const online = event.settings.tables === "online";
   const stop = (): void => setEditing(undefined);
   // The last round has no number in the address, so that the page goes on to the next by itself.
-  const turnTo = (to: number): void => navigate(`/events/${event.id}/round${to < last ? `/${to}` : ""}`, { replace: true });
+  const turnTo = (to: number): void =>
+    navigate(`/events/${event.id}/round${to < last ? `/${to}` : ""}`, { replace: true });
 
   const actions = ({ table, path, games }: Seating): JSX.Element => (
     <div>
@@ -58,13 +59,21 @@ export function Rounds(): JSX.Element {
         const label = `${t("boards.watch", { number: table })}${games.length > 1 ? `, ${t("table.game", { number: index + 1 })}` : ""}`;
         return (
           id && (
-            <Link key={id} href={`/online/${id}`} className="button button-quiet button-icon" aria-label={label} title={label}>
+            <Link
+              key={id}
+              href={`/online/${id}`}
+              className="button button-quiet button-icon"
+              aria-label={label}
+              title={label}
+            >
               <Eye size={20} aria-hidden />
             </Link>
           )
         );
       })}
-      {organising && <IconButton icon={Pencil} label={t("table.edit", { number: table })} onClick={() => setEditing(path)} />}
+      {organising && (
+        <IconButton icon={Pencil} label={t("table.edit", { number: table })} onClick={() => setEditing(path)} />
+      )}
     </div>
   );
 
@@ -72,19 +81,37 @@ export function Rounds(): JSX.Element {
     <>
       <section className="card stack">
         <header className="event-heading">
-          <IconButton icon={ChevronLeft} label={t("round.previous")} disabled={number === 1} onClick={() => turnTo(number - 1)} />
+          <IconButton
+            icon={ChevronLeft}
+            label={t("round.previous")}
+            disabled={number === 1}
+            onClick={() => turnTo(number - 1)}
+          />
           <h2>{roundName(t, round, number)}</h2>
-          <IconButton icon={ChevronRight} label={t("round.next")} disabled={number === last} onClick={() => turnTo(number + 1)} />
-          {!online && seatings.some(({ outcome }) => !outcome.wins) && <Countdown clock={round.clock} label={t("clock.label")} />}
+          <IconButton
+            icon={ChevronRight}
+            label={t("round.next")}
+            disabled={number === last}
+            onClick={() => turnTo(number + 1)}
+          />
+          {!online && seatings.some(({ outcome }) => !outcome.wins) && (
+            <Countdown clock={round.clock} label={t("clock.label")} />
+          )}
         </header>
         <TableList seatings={seatings} actions={organising || online ? actions : undefined} />
         <Byes number={number} />
         <div className="row">
-          <Button icon={Printer} onClick={() => print()}>{t("print")}</Button>
+          <Button icon={Printer} onClick={() => print()}>
+            {t("print")}
+          </Button>
           {organising && number === last && (
             <>
-              <Button icon={Pencil} onClick={() => setEditing("pairing")}>{t("pairing.change")}</Button>
-              <Button icon={Undo2} onClick={() => setEditing("takeBack")}>{t("round.takeBack")}</Button>
+              <Button icon={Pencil} onClick={() => setEditing("pairing")}>
+                {t("pairing.change")}
+              </Button>
+              <Button icon={Undo2} onClick={() => setEditing("takeBack")}>
+                {t("round.takeBack")}
+              </Button>
             </>
           )}
         </div>
@@ -93,7 +120,12 @@ export function Rounds(): JSX.Element {
       {edited && <TableDialog key={String(edited.players)} seating={edited} onClose={stop} />}
       {editing === "pairing" && <PairingDialog key={number} round={number} onClose={stop} />}
       {editing === "takeBack" && (
-        <ConfirmDialog title={t("round.takeBack")} confirm={t("round.takeBack")} onConfirm={() => act("DELETE", `/rounds/${number}`)} onClose={stop}>
+        <ConfirmDialog
+          title={t("round.takeBack")}
+          confirm={t("round.takeBack")}
+          onConfirm={() => act("DELETE", `/rounds/${number}`)}
+          onClose={stop}
+        >
           {t("round.takeBackText", { number })}
         </ConfirmDialog>
       )}

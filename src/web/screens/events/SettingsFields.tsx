@@ -20,8 +20,14 @@ interface Props {
 }
 
 /** A program may have set a value that is not among the usual ones. */
-function optionsOf(usual: number[], chosen: number, label: (value: number) => string): { value: number; label: string }[] {
-  return [...new Set([...usual, chosen])].sort((one, other) => one - other).map((value) => ({ value, label: label(value) }));
+function optionsOf(
+  usual: number[],
+  chosen: number,
+  label: (value: number) => string,
+): { value: number; label: string }[] {
+  return [...new Set([...usual, chosen])]
+    .sort((one, other) => one - other)
+    .map((value) => ({ value, label: label(value) }));
 }
 
 export function StageFields({ plan, paired = 0, onChange }: Props & { paired?: number }): JSX.Element {
@@ -35,20 +41,31 @@ export function StageFields({ plan, paired = 0, onChange }: Props & { paired?: n
             <Select
               label={t("field.rounds")}
               value={rounds}
-              options={optionsOf(ROUND_COUNTS.filter((count) => count >= paired), rounds, String)}
+              options={optionsOf(
+                ROUND_COUNTS.filter((count) => count >= paired),
+                rounds,
+                String,
+              )}
               onChange={(rounds) => onChange({ rounds })}
             />
           )}
           <Select
             label={t("field.cut")}
             value={cut}
-            options={CUTS.map((value) => ({ value, label: value ? t("create.best", { cut: value }) : t("create.noCut") }))}
+            options={CUTS.map((value) => ({
+              value,
+              label: value ? t("create.best", { cut: value }) : t("create.noCut"),
+            }))}
             onChange={(cut) => onChange({ cut })}
           />
         </div>
       )}
       {(format === "knockout" || cut > 2) && (
-        <Switch label={t("field.thirdPlace")} checked={thirdPlace} onChange={(thirdPlace) => onChange({ thirdPlace })} />
+        <Switch
+          label={t("field.thirdPlace")}
+          checked={thirdPlace}
+          onChange={(thirdPlace) => onChange({ thirdPlace })}
+        />
       )}
     </>
   );

@@ -10,7 +10,13 @@ import { figureText } from "./explanation-text.ts";
 import { useEvent } from "./Following.tsx";
 import { strings } from "./strings.ts";
 
-export function StandingsTable({ places, onExplain }: { places: Place[]; onExplain?(entrant: string): void }): JSX.Element {
+export function StandingsTable({
+  places,
+  onExplain,
+}: {
+  places: Place[];
+  onExplain?(entrant: string): void;
+}): JSX.Element {
   const t = useStrings(strings);
   const { event, me, nameOf } = useEvent();
   const withdrawn = new Set(event.entrants.filter((entrant) => entrant.withdrawn).map(({ id }) => id));
@@ -18,10 +24,16 @@ export function StandingsTable({ places, onExplain }: { places: Place[]; onExpla
     <table className="event-table event-standings">
       <thead>
         <tr>
-          <th scope="col"><abbr title={t("standings.rank")}>#</abbr></th>
-          <th scope="col" className="event-name">{t("standings.name")}</th>
+          <th scope="col">
+            <abbr title={t("standings.rank")}>#</abbr>
+          </th>
+          <th scope="col" className="event-name">
+            {t("standings.name")}
+          </th>
           {FIGURES.map((figure) => (
-            <th key={figure} scope="col"><abbr title={t(`figure.${figure}`)}>{t(`short.${figure}`)}</abbr></th>
+            <th key={figure} scope="col">
+              <abbr title={t(`figure.${figure}`)}>{t(`short.${figure}`)}</abbr>
+            </th>
           ))}
         </tr>
       </thead>
@@ -37,7 +49,13 @@ export function StandingsTable({ places, onExplain }: { places: Place[]; onExpla
             <tr key={entrant} data-mine={entrant === me?.id || undefined}>
               <td>{rank}</td>
               <th scope="row" className="event-name">
-                {onExplain ? <button type="button" aria-haspopup="dialog" onClick={() => onExplain(entrant)}>{name}</button> : name}
+                {onExplain ? (
+                  <button type="button" aria-haspopup="dialog" onClick={() => onExplain(entrant)}>
+                    {name}
+                  </button>
+                ) : (
+                  name
+                )}
               </th>
               {FIGURES.map((figure) => (
                 <td key={figure}>{figureText(place, figure)}</td>
@@ -65,7 +83,9 @@ export function Standings(): JSX.Element {
       <p className="muted">{legend.join(" · ")}</p>
       {event.rounds.at(-1)?.line && <p className="muted">{t("standings.knockoutFirst")}</p>}
       <div className="row">
-        <Button icon={Printer} onClick={() => print()}>{t("print")}</Button>
+        <Button icon={Printer} onClick={() => print()}>
+          {t("print")}
+        </Button>
       </div>
       {index >= 0 && <Explanation places={places} index={index} onClose={() => setExplained(undefined)} />}
     </section>

@@ -30,7 +30,8 @@ function Scores({ seating, onClose }: Props): JSX.Element {
   const [game, setGame] = useState(open ?? offered[0]);
   const [withSheet, setWithSheet] = useState(false);
   const { result, claims } = games[game] ?? {};
-  const save = ({ scores, forfeit }: Result): void => act("PUT", path, { scores, forfeit, game: game + 1, seen }, onClose);
+  const save = ({ scores, forfeit }: Result): void =>
+    act("PUT", path, { scores, forfeit, game: game + 1, seen }, onClose);
   return (
     <>
       {offered.length > 1 && (
@@ -41,27 +42,53 @@ function Scores({ seating, onClose }: Props): JSX.Element {
           onChange={setGame}
         />
       )}
-      <div role="status">{result && <p className="note">{t("table.stands", { result: describeScores(t, names, result) })}</p>}</div>
+      <div role="status">
+        {result && <p className="note">{t("table.stands", { result: describeScores(t, names, result) })}</p>}
+      </div>
       {SIDES.map((side) => {
         const claim = claims?.[side];
         return (
           claim && (
             <div key={side} className="note event-inline">
               <p>{t("claim.theirs", { name: names[side], result: describeScores(t, names, claim) })}</p>
-              <Button disabled={busy} onClick={() => save(claim)}>{t("table.accept")}</Button>
+              <Button disabled={busy} onClick={() => save(claim)}>
+                {t("table.accept")}
+              </Button>
             </div>
           )
         );
       })}
-      <ScoreForm key={game} seating={seating} game={game} initial={result} submit={t("save")} busy={busy} onSubmit={save}>
+      <ScoreForm
+        key={game}
+        seating={seating}
+        game={game}
+        initial={result}
+        submit={t("save")}
+        busy={busy}
+        onSubmit={save}
+      >
         {real && <Button onClick={() => setWithSheet(true)}>{t("sheet.title")}</Button>}
         {result && (
-          <Button variant="danger" disabled={busy} onClick={() => act("DELETE", `${path}?game=${game + 1}&seen=${seen}`, undefined, onClose)}>
+          <Button
+            variant="danger"
+            disabled={busy}
+            onClick={() => act("DELETE", `${path}?game=${game + 1}&seen=${seen}`, undefined, onClose)}
+          >
             {t(real ? "table.clear" : "table.replay")}
           </Button>
         )}
       </ScoreForm>
-      <Suspense>{withSheet && <SheetDialog seating={seating} game={game} as="organiser" onClose={() => setWithSheet(false)} onSent={onClose} />}</Suspense>
+      <Suspense>
+        {withSheet && (
+          <SheetDialog
+            seating={seating}
+            game={game}
+            as="organiser"
+            onClose={() => setWithSheet(false)}
+            onSent={onClose}
+          />
+        )}
+      </Suspense>
     </>
   );
 }
@@ -92,9 +119,15 @@ function Adjudication({ seating, onClose }: Props): JSX.Element {
       {winner !== "both" && <Switch label={t("ruling.forAbsence")} checked={absent} onChange={setAbsent} />}
       <TextField label={t("ruling.note")} value={note} maxLength={MAX_NOTE_LENGTH} onChange={setNote} />
       <div className="row">
-        <Button type="submit" variant="primary" disabled={busy}>{t("ruling.submit")}</Button>
+        <Button type="submit" variant="primary" disabled={busy}>
+          {t("ruling.submit")}
+        </Button>
         {ruling && (
-          <Button variant="danger" disabled={busy} onClick={() => act("DELETE", `${path}/ruling?seen=${seen}`, undefined, onClose)}>
+          <Button
+            variant="danger"
+            disabled={busy}
+            onClick={() => act("DELETE", `${path}/ruling?seen=${seen}`, undefined, onClose)}
+          >
             {t("ruling.lift")}
           </Button>
         )}

@@ -16,7 +16,9 @@ function remarksOf(t: Say, { games, names, ruling, terms, outcome, forThirdPlace
   const results = games.flatMap(({ result }) => result ?? []);
   const claims = outcome.open === undefined ? undefined : games[outcome.open]?.claims;
   const forfeits = results.flatMap(({ forfeit }) => (forfeit === undefined ? [] : names[forfeit]));
-  const tie = terms.ties === "starter-loses" && results.some(({ scores, forfeit }) => scores[0] === scores[1] && forfeit === undefined);
+  const tie =
+    terms.ties === "starter-loses" &&
+    results.some(({ scores, forfeit }) => scores[0] === scores[1] && forfeit === undefined);
   return [
     forThirdPlace && t("table.thirdPlace"),
     terms.bestOf > 1 && results.map(({ scores }) => scores.join(" : ")).join(", "),
@@ -38,7 +40,14 @@ export function TableList({ seatings, actions }: TableListProps): JSX.Element {
   const { me } = useEvent();
   const nameCell = ({ names, outcome }: Seating, side: Side): JSX.Element => (
     <td className="event-name">
-      {outcome.wins?.[side] === 1 ? <b>{names[side]}<span className="sr-only"> ({t("table.winner")})</span></b> : names[side]}
+      {outcome.wins?.[side] === 1 ? (
+        <b>
+          {names[side]}
+          <span className="sr-only"> ({t("table.winner")})</span>
+        </b>
+      ) : (
+        names[side]
+      )}
     </td>
   );
   return (
@@ -46,9 +55,13 @@ export function TableList({ seatings, actions }: TableListProps): JSX.Element {
       <thead>
         <tr>
           <th scope="col">{t("table.number")}</th>
-          <th scope="col" className="event-name">{t("table.starts")}</th>
+          <th scope="col" className="event-name">
+            {t("table.starts")}
+          </th>
           <th scope="col">{t("table.result")}</th>
-          <th scope="col" className="event-name">{t("table.second")}</th>
+          <th scope="col" className="event-name">
+            {t("table.second")}
+          </th>
           {actions && <td className="event-actions" />}
         </tr>
       </thead>
@@ -61,11 +74,17 @@ export function TableList({ seatings, actions }: TableListProps): JSX.Element {
               {nameCell(seating, 0)}
               <td className="event-score">{scoreOf(seating) ?? <span className="event-blank">:</span>}</td>
               {nameCell(seating, 1)}
-              {actions && <td className="event-actions" rowSpan={remarks.length > 0 ? 2 : 1}>{actions(seating)}</td>}
+              {actions && (
+                <td className="event-actions" rowSpan={remarks.length > 0 ? 2 : 1}>
+                  {actions(seating)}
+                </td>
+              )}
             </tr>
             {remarks.length > 0 && (
               <tr>
-                <td className="event-remark" colSpan={4}>{remarks.join(" · ")}</td>
+                <td className="event-remark" colSpan={4}>
+                  {remarks.join(" · ")}
+                </td>
               </tr>
             )}
           </tbody>

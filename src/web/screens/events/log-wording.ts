@@ -41,11 +41,18 @@ export function describeDeed(t: Say, deed: Deed, nameOf: (entrant: string) => st
     case "paired":
       return t(deed.byHand ? "log.pairedByHand" : "log.paired", deed);
     case "re-paired":
-      return t("log.re-paired", { round: deed.round, now: onlyIn(deed.tables, deed.was), was: onlyIn(deed.was, deed.tables) });
+      return t("log.re-paired", {
+        round: deed.round,
+        now: onlyIn(deed.tables, deed.was),
+        was: onlyIn(deed.was, deed.tables),
+      });
     case "taken-back":
       return [t("log.taken-back", { round: deed.round }), ...deed.was.flatMap(resultsOf)].join(" · ");
     case "clock":
-      return t(deed.running ? "log.clockRuns" : "log.clockStands", { ...deed, time: describeTimeLeft(t, deed.remainingMs) });
+      return t(deed.running ? "log.clockRuns" : "log.clockStands", {
+        ...deed,
+        time: describeTimeLeft(t, deed.remainingMs),
+      });
     default:
       return t(`log.${deed.kind}`, deed);
   }
