@@ -1,7 +1,7 @@
 // Every subject of the server, one a line.
 import { chat } from "./chat/subject.ts";
-import { lobby } from "./lobby/subject.ts";
 import { events } from "./events/subject.ts";
+import { lobby } from "./lobby/subject.ts";
 import { housekeeping } from "./platform/housekeeping.ts";
 import type { Subject } from "./platform/subject.ts";
 import { players } from "./players/subject.ts";

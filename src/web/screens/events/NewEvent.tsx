@@ -122,7 +122,7 @@ export default function NewEvent(): JSX.Element {
           <Choice
             label={t("field.bestOf")}
             value={plan.bestOf}
-            options={([1, 3] as const).map((value) => ({ value, label: t(`bestOf.${value}`) }))}
+            options={([1, 3] as const).map((value) => ({ value, label: t(`bestOf.of${value}`) }))}
             onChange={(bestOf) => change({ bestOf })}
           />
           {plan.format !== "knockout" && (

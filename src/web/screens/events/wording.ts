@@ -16,7 +16,7 @@ export function describeFormat(t: Say, { format, rounds, cut, bestOf, tables }: 
   return [
     format === "swiss" ? t("facts.swiss", { count: rounds }) : t(`format.${format}`),
     ...(cut > 0 ? [t("facts.cut", { cut })] : []),
-    ...(bestOf > 1 ? [t("bestOf.3")] : []),
+    ...(bestOf > 1 ? [t("bestOf.of3")] : []),
     t(`tables.${tables}`),
   ].join(" · ");
 }

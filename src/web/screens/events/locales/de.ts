@@ -21,7 +21,7 @@ export default {
   },
   format: { swiss: "Schweizer System", "round-robin": "Jeder gegen jeden", knockout: "K. o." },
   tables: { real: "An echten Tischen", online: "Online" },
-  bestOf: { 1: "Eine Partie", 3: "Best of three" },
+  bestOf: { of1: "Eine Partie", of3: "Best of three" },
   ties: { "starter-loses": "Bei Gleichstand verliert, wer begann", half: "Gleichstand zählt halb" },
   facts: {
     swiss_one: "Schweizer System, 1 Runde",

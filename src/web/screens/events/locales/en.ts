@@ -19,7 +19,7 @@ export default {
   },
   format: { swiss: "Swiss", "round-robin": "Round robin", knockout: "Knockout" },
   tables: { real: "At real tables", online: "Online" },
-  bestOf: { 1: "One game", 3: "Best of three" },
+  bestOf: { of1: "One game", of3: "Best of three" },
   ties: { "starter-loses": "The starter loses a tie", half: "A tie counts half" },
   facts: { swiss_one: "Swiss, 1 round", swiss_other: "Swiss, {{count}} rounds", cut: "Knockout of the best {{cut}}" },
   field: {

@@ -1,0 +1,150 @@
+import type { Page } from "playwright-core";
+import { expect, test } from "vitest";
+import { eventually } from "../server/client.ts";
+import { organise } from "../server/organiser.ts";
+import { serveHere } from "../server/servers.ts";
+import { expectAccessible, useSite } from "./harness.ts";
+
+const site = useSite();
+
+const NAMES = ["Ann", "Ben", "Cem", "Dora", "Emil", "Fritzi", "Gül", "Hans", "Ida", "Jörg", "<i>Kim</i>", "=1+1"];
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last().click();
+const goTo = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+const sees = (page: Page, text: string) => page.locator("main").getByText(text).first().waitFor();
+
+async function typeScores(page: Page, scores: number[], submit: string) {
+  for (const [side, score] of scores.entries()) await page.getByLabel("Points of").nth(side).fill(String(score));
+  await press(page, submit);
+}
+
+test("twelve phones, a laptop and a projector run a whole event", { timeout: 900_000 }, async () => {
+  const server = await serveHere();
+  const laptop = await site.open("", { url: server.url });
+  await goTo(laptop, "Events");
+  await goTo(laptop, "New event");
+  await laptop.getByLabel("Name of the event").fill("Club night");
+  await laptop.getByLabel("Rounds", { exact: true }).selectOption("3");
+  await laptop.getByLabel("Then a knockout").selectOption("2");
+  await press(laptop, "Create the event");
+  const link = await laptop.getByLabel("Link to enter").inputValue();
+  const path = `/api/events/${link.split("/").at(-1)}`;
+  const read = async () => (await server.get(path)).body;
+  const wall = await site.open("/projector", { url: link });
+  await laptop.getByLabel("Type or paste names").fill("Ann\r\n\r\n Ben \r\n");
+  await press(laptop, "Add 2 names");
+  await sees(wall, "Ben");
+
+  const phones = new Map<string, Page>();
+  async function arrive(name: string) {
+    const phone = await site.open("", { url: link, phone: true });
+    await phone.getByLabel("Your name").fill(name);
+    await press(phone, "Enter");
+    await phone.getByRole("heading", { name }).waitFor();
+    phones.set(name, phone);
+  }
+  await Promise.all(NAMES.slice(0, 11).map(arrive));
+
+  /** The names at each table of a round, once it is paired. */
+  async function tablesOf(round: number) {
+    await eventually(async () => expect((await read()).rounds).toHaveLength(round));
+    const { rounds, entrants } = await read();
+    return rounds[round - 1].tables.map(({ players }) => players.map((id) => entrants.find((one) => one.id === id).name));
+  }
+  async function claim(name: string, scores: number[], button = "Enter the score") {
+    await press(phones.get(name), button);
+    await typeScores(phones.get(name), scores, "Send the score");
+  }
+  async function playTable([starter, other]: string[], index: number) {
+    await sees(phones.get(starter), `You play ${other}`);
+    await sees(phones.get(other), `${starter} starts.`);
+    await claim(starter, [80 + index, 70]);
+    await press(phones.get(other), "Confirm");
+  }
+
+  // Round 1: a latecomer gets a table with the one who had the bye, and two players disagree.
+  await press(laptop, "Pair round 1");
+  await press(laptop, "Start the clock");
+  await wall.locator("[role=timer][data-state=running]").waitFor();
+  await arrive(NAMES[11]);
+  await sees(laptop, "5 results are missing");
+  await press(laptop, "Change the pairing");
+  await press(laptop, "Add a table");
+  await press(laptop, "Save");
+  await sees(laptop, "6 results are missing");
+  const [[starter, other], ...rest] = await tablesOf(1);
+  await claim(starter, [75, 75]);
+  await sees(phones.get(other), `${other} wins, since ${starter} started.`);
+  await expectAccessible(phones.get(other));
+  await claim(other, [75, 74], "That is wrong");
+  await Promise.all(rest.map(playTable));
+  await sees(laptop, "have entered different scores");
+  await press(laptop, "Result of table 1");
+  await press(laptop, "Accept");
+  await sees(phones.get(starter), "You won.");
+
+  // Round 2 is paired, taken back, and paired again from the organiser's second device.
+  await press(laptop, "Pair round 2");
+  await tablesOf(2);
+  await laptop.getByRole("heading", { name: "Round 2" }).waitFor();
+  await press(laptop, "Take the round back");
+  await press(laptop, "Take the round back");
+  await goTo(laptop, "More");
+  await press(laptop, "Organiser’s link");
+  const tablet = await site.open("", { url: await laptop.getByLabel("Private link").inputValue(), phone: true });
+  await press(tablet, "Pair round 2");
+  expect(tablet.url()).not.toContain("/key/");
+  await Promise.all((await tablesOf(2)).map(playTable));
+
+  // Round 3: somebody goes home, and the first result turns out to be wrong.
+  await press(tablet, "Pair round 3");
+  const third = await tablesOf(3);
+  const [leaver, stayer] = third.pop();
+  await goTo(phones.get(leaver), "Entrants");
+  await press(phones.get(leaver), `Options for ${leaver}`);
+  await press(phones.get(leaver), "Withdraw");
+  await press(phones.get(leaver), "Withdraw");
+  await sees(phones.get(stayer), `${stayer} wins, as ${leaver} withdrew`);
+  await Promise.all(third.map(playTable));
+  await press(tablet, "Previous round");
+  await press(tablet, "Previous round");
+  await press(tablet, "Result of table 1");
+  await typeScores(tablet, [74, 75], "Save");
+  await goTo(tablet, "Log");
+  await sees(tablet, `corrected from ${starter} 75 : 74 ${other} to ${starter} 74 : 75 ${other}`);
+
+  await press(tablet, "Start the knockout");
+  const [final] = await tablesOf(4);
+  await playTable(final, 0);
+  await sees(wall, "Final standings");
+  const { standings, entrants } = await read();
+  const ranked = standings.map(({ entrant }) => entrants.find(({ id }) => id === entrant).name);
+  const shown = await wall.locator(".event-standings tbody th").allTextContents();
+  expect(shown.map((text) => text.split(" ")[0])).toEqual(ranked);
+  expect(ranked.slice(0, 2)).toEqual(final);
+
+  const winner = phones.get(final[0]);
+  await winner.reload();
+  await press(winner, final[0]);
+  await winner.getByText(`Ahead of ${final[1]} through the knockout.`).waitFor();
+  await expectAccessible(winner);
+});
+
+test("online, two players come to their game, and the overview shows it live", async () => {
+  const server = await serveHere();
+  const { id, ids, tokens, call, read } = await organise(server, ["Ann", "Ben"], { tables: "online", rounds: 1 });
+  await call("POST", "/rounds", { tables: [ids] });
+  const overview = await site.open(`#/events/${id}/boards`, { url: server.url });
+  const ann = await site.open(`#/events/${id}/key/${tokens[ids[0]]}`, { url: server.url, phone: true });
+  await goTo(ann, "Go to your game");
+  await overview.getByText("Waiting for Ben", { exact: true }).waitFor();
+
+  const game = { path: `/api/games/${(await read()).rounds[0].tables[0].games[0].id}`, tokens: ids.map((one) => tokens[one]) };
+  await server.get(game.path, tokens[ids[1]]);
+  await sees(overview, "Playing");
+  await server.playOn(game, 2);
+  await overview.locator("[data-to-move]", { hasText: "Ben" }).waitFor();
+  await server.post(`${game.path}/resignation`, {}, tokens[ids[1]]);
+  await ann.getByRole("link", { name: "Back to the event" }).last().click();
+  await sees(ann, "Place 1 of 2");
+});
