@@ -43,23 +43,27 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
     await phone.getByRole("heading", { name }).waitFor();
     phones.set(name, phone);
   }
-  await Promise.all(NAMES.slice(0, 11).map(arrive));
+  for (const name of NAMES.slice(0, 11)) await arrive(name);
 
   /** The names at each table of a round, once it is paired. */
   async function tablesOf(round: number) {
     await eventually(async () => expect((await read()).rounds).toHaveLength(round));
     const { rounds, entrants } = await read();
-    return rounds[round - 1].tables.map(({ players }) => players.map((id) => entrants.find((one) => one.id === id).name));
+    return rounds[round - 1].tables.map(({ players }) =>
+      players.map((id) => entrants.find((one) => one.id === id).name),
+    );
   }
   async function claim(name: string, scores: number[], button = "Enter the score") {
     await press(phones.get(name), button);
     await typeScores(phones.get(name), scores, "Send the score");
   }
-  async function playTable([starter, other]: string[], index: number) {
-    await sees(phones.get(starter), `You play ${other}`);
-    await sees(phones.get(other), `${starter} starts.`);
-    await claim(starter, [80 + index, 70]);
-    await press(phones.get(other), "Confirm");
+  async function playTables(tables: string[][]) {
+    for (const [index, [starter, other]] of tables.entries()) {
+      await sees(phones.get(starter), `You play ${other}`);
+      await sees(phones.get(other), `${starter} starts.`);
+      await claim(starter, [80 + index, 70]);
+      await press(phones.get(other), "Confirm");
+    }
   }
 
   // Round 1: a latecomer gets a table with the one who had the bye, and two players disagree.
@@ -77,7 +81,7 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
   await sees(phones.get(other), `${other} wins, since ${starter} started.`);
   await expectAccessible(phones.get(other));
   await claim(other, [75, 74], "That is wrong");
-  await Promise.all(rest.map(playTable));
+  await playTables(rest);
   await sees(laptop, "have entered different scores");
   await press(laptop, "Result of table 1");
   await press(laptop, "Accept");
@@ -94,7 +98,7 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
   const tablet = await site.open("", { url: await laptop.getByLabel("Private link").inputValue(), phone: true });
   await press(tablet, "Pair round 2");
   expect(tablet.url()).not.toContain("/key/");
-  await Promise.all((await tablesOf(2)).map(playTable));
+  await playTables(await tablesOf(2));
 
   // Round 3: somebody goes home, and the first result turns out to be wrong.
   await press(tablet, "Pair round 3");
@@ -105,7 +109,7 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
   await press(phones.get(leaver), "Withdraw");
   await press(phones.get(leaver), "Withdraw");
   await sees(phones.get(stayer), `${stayer} wins, as ${leaver} withdrew`);
-  await Promise.all(third.map(playTable));
+  await playTables(third);
   await press(tablet, "Previous round");
   await press(tablet, "Previous round");
   await press(tablet, "Result of table 1");
@@ -115,7 +119,7 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
 
   await press(tablet, "Start the knockout");
   const [final] = await tablesOf(4);
-  await playTable(final, 0);
+  await playTables([final]);
   await sees(wall, "Final standings");
   const { standings, entrants } = await read();
   const ranked = standings.map(({ entrant }) => entrants.find(({ id }) => id === entrant).name);
@@ -139,7 +143,10 @@ test("online, two players come to their game, and the overview shows it live", a
   await goTo(ann, "Go to your game");
   await overview.getByText("Waiting for Ben", { exact: true }).waitFor();
 
-  const game = { path: `/api/games/${(await read()).rounds[0].tables[0].games[0].id}`, tokens: ids.map((one) => tokens[one]) };
+  const game = {
+    path: `/api/games/${(await read()).rounds[0].tables[0].games[0].id}`,
+    tokens: ids.map((one) => tokens[one]),
+  };
   await server.get(game.path, tokens[ids[1]]);
   await sees(overview, "Playing");
   await server.playOn(game, 2);

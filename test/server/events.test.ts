@@ -9,7 +9,7 @@ import { newSqliteFile, serveHere } from "./servers.ts";
 const FOUR = ["Ann", "Ben", "Cem", "Dora"];
 const TABLE = "/rounds/1/tables/1";
 /** The starter's road is worth 2 at the end. */
-const sheet = (players) => ({ ...newRecord({ players }), moves: ["place U 1,0 90", "meeple 1,0 road:E", "end"] });
+const sheet = (players) => ({ ...newRecord({ players }), moves: ["place U 1,0 0", "meeple 1,0 road:E", "end"] });
 
 describe("at real tables", () => {
   test("the routes that other programs rely on", async () => {
@@ -150,7 +150,7 @@ describe("at real tables", () => {
     const record = sheet(['jürgen "j", groß', "somebody"]);
     expect(await handIn({ ...record, moves: [] })).toEqual(refusal(422, "bad-sheet"));
     expect((await handIn({ ...record, moves: ["pass"] })).status).toBe(422);
-    expect((await handIn(undefined)).body.error.code).toBe("not-a-record");
+    expect((await handIn({})).body.error.code).toBe("not-a-record");
     await handIn(record);
     await call("PUT", `${TABLE}/claim`, { scores: [0, 2] }, tokens[ids[1]]);
     await call("POST", "/rounds", { tables: [ids] });
