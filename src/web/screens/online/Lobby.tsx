@@ -5,6 +5,7 @@ import { type Translate, useLanguage, useStrings } from "../../i18n.ts";
 import { ALL_AIDS } from "../../saved/aids.ts";
 import { Page } from "../../ui/Page.tsx";
 import { ShareLink } from "../../ui/ShareLink.tsx";
+import { GameOffers } from "../lobby/GameOffers.tsx";
 import { SetupTerms } from "../setup/SetupTerms.tsx";
 import type { Setup } from "../setup/setups.ts";
 import { Banner } from "./Banner.tsx";
@@ -56,6 +57,7 @@ export function Lobby({
   return (
     <Page title={titleOf(t, language, view, held !== undefined)}>
       <SetupTerms setup={setupOfGame(view)} />
+      <GameOffers view={view} />
       {!connected && <Banner kind="reconnecting" />}
       {unseated && (
         <p className="note" role="alert">

@@ -15,7 +15,7 @@ export function standingOf(view: GameView, seat: number): Standing {
   return view.toMove === seat ? "your-move" : "their-move";
 }
 
-export function seenBy(view: GameView, seat: number, now: number): Seen {
+function seenBy(view: GameView, seat: number, now: number): Seen {
   const { revision, scores, toMove, clock, ranks } = view;
   const players = seatsOf(view.record).map(({ name, colour }, player) => ({ name, colour, score: scores[player] }));
   const winners = players.filter((_, player) => ranks?.[player] === 1).map(({ name }) => name);
