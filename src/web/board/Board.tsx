@@ -15,7 +15,6 @@ import { Fields } from "./Fields.tsx";
 import { Ghosts } from "./Ghosts.tsx";
 import { Highlights } from "./Highlights.tsx";
 import { Markings } from "./Markings.tsx";
-import { withOldProps } from "./old-props.ts";
 import { Pieces } from "./Pieces.tsx";
 import { Pins } from "./Pins.tsx";
 import type { Anchor, BoardHandle, BoardProps } from "./props.ts";
@@ -38,8 +37,7 @@ const ZOOM_KEYS: Partial<Record<string, "zoomIn" | "zoomOut" | "fit">> = {
   "0": "fit",
 };
 
-export function Board(given: BoardProps): JSX.Element {
-  const props = withOldProps(given);
+export function Board(props: BoardProps): JSX.Element {
   const { preview, choices, diagram, townNames, keyHelp } = props;
   const { surface, table, pins, crew, tileSize, seen } = useCamera(props);
   const helpId = useId();

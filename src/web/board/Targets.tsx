@@ -20,8 +20,7 @@ interface TargetsProps extends Pick<BoardProps, "preview" | "pieces" | "colours"
 /** Scripts that drive the page rely on `data-square` and `data-choice`. */
 function marksOf({ kind, name, choice }: Target): Record<string, string | undefined> {
   if (!choice) return { [`data-${kind}`]: name };
-  const old = choice.icon === "dragon" ? { "data-dragon-step": name } : {};
-  return { "data-choice": name, "data-spot": choice.spot && name, "data-icon": choice.icon, ...old };
+  return { "data-choice": name, "data-spot": choice.spot && name, "data-icon": choice.icon };
 }
 
 /** The board's buttons. They are one stop for the Tab key, and the arrow keys move among them. */
@@ -46,10 +45,8 @@ export function Targets(props: TargetsProps): JSX.Element {
 
   function faceOf({ kind, choice }: Target): JSX.Element | undefined {
     if (choice?.icon) {
-      const icon = (
-        <FigureIcon figure={choice.icon} colour={colours[choice.player ?? 0]} size={kind === "marker" ? 24 : "56%"} />
-      );
-      return kind === "marker" ? <span className="board-token">{icon}</span> : icon;
+      const icon = <FigureIcon figure={choice.icon} colour={colours[choice.player ?? 0]} size={24} />;
+      return <span className="board-token">{icon}</span>;
     }
     if (choice?.spot && !occupied.has(anchorKey(choice))) return <SpotIcon spot={choice.spot} />;
     return kind === "marker" ? <span className="board-ring" /> : undefined;

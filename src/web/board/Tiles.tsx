@@ -2,16 +2,16 @@ import { type JSX, memo, useState } from "react";
 import type { PlacedTile, Square } from "../../rules/types.ts";
 import type { Look } from "./art/brush.ts";
 import { ownersOfTile } from "./art/catalogue.ts";
-import { artStamp } from "./art/gallery.ts";
+import { artStamp, paintingsOf } from "./art/gallery.ts";
 import { tileUrl } from "./art/tile.ts";
-import { bitmapIsSharpAt, hasBitmap, type Subject, useBitmap } from "./bitmaps.ts";
+import { bitmapIsSharpAt, hasBitmap, type Subject, useBatches, useBitmap } from "./bitmaps.ts";
 import type { Scene } from "./props.ts";
 import { Sketch } from "./Sketch.tsx";
 import { type Bounds, positionAt, squareKey } from "./squares.ts";
 import { useArt } from "./useArt.ts";
 
 /** So many pictures can be painted at once without holding the page up. */
-const FEW = 10;
+const FEW = 8;
 
 interface TileProps extends PlacedTile {
   state: "laid" | "new" | "preview" | "ghost" | "faint";
@@ -20,8 +20,10 @@ interface TileProps extends PlacedTile {
   /** Its size on screen, if a bitmap may stand in for its picture. */
   bitmapSize?: number;
   inView?: boolean;
-  /** It can make do with a sketch until it has a bitmap. */
+  /** It can make do with the sketch until it has a bitmap. */
   patient?: boolean;
+  /** Changes when its bitmap may have come. */
+  batch?: number;
 }
 
 function subjectOf({ tile, rotation }: PlacedTile, look: Look, town?: string): Subject {
@@ -41,11 +43,7 @@ export const Tile = memo(function Tile(props: TileProps): JSX.Element {
       data-tile={laid ? tile : undefined}
       data-at={laid ? squareKey(props) : undefined}
     >
-      {picture ? (
-        <img src={picture} alt="" decoding="sync" draggable={false} />
-      ) : (
-        <Sketch tile={tile} rotation={rotation} />
-      )}
+      {picture && <img src={picture} alt="" decoding="sync" draggable={false} />}
     </div>
   );
 });
@@ -63,7 +61,11 @@ export const Tiles = memo(function Tiles({ tiles, townNames, tileSize, look, see
   const laid = new Set(tiles.map(squareKey));
   const inView = ({ x, y }: Square): boolean =>
     seen !== undefined && x + 1 > seen.left && x < seen.right && y + 1 > seen.top && y < seen.bottom;
-  const patient = tiles.filter((tile) => !hasBitmap(subjectOf(tile, look, townNames?.[tile.tile]))).length > FEW;
+  const batch = useBatches();
+  useArt([...new Set(tiles.flatMap(({ tile }) => ownersOfTile(tile)))]);
+  const bare = tiles.filter((tile) => !hasBitmap(subjectOf(tile, look, townNames?.[tile.tile])));
+  const patient = bare.length > FEW;
+  const sketched = bare.filter(({ tile }) => patient || !ownersOfTile(tile).every(paintingsOf));
   return (
     <>
       {/* Not one SVG: with that first in its layer, Chromium draws the whole layer again at each step of a zoom. */}
@@ -72,6 +74,7 @@ export const Tiles = memo(function Tiles({ tiles, townNames, tileSize, look, see
         .map((tile) => (
           <div key={squareKey(tile)} className="board-cardboard" style={positionAt(tile)} />
         ))}
+      {sketched.length > 0 && <Sketch tiles={sketched} />}
       {tiles.map((tile) => {
         const tooClose = inView(tile) && !bitmapIsSharpAt(tileSize);
         return (
@@ -84,6 +87,7 @@ export const Tiles = memo(function Tiles({ tiles, townNames, tileSize, look, see
             bitmapSize={tooClose ? undefined : tileSize}
             inView={inView(tile)}
             patient={patient && !tooClose}
+            batch={batch}
           />
         );
       })}

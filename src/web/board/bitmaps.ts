@@ -1,6 +1,6 @@
 // A tile's picture has hundreds of shapes, which the browser would draw anew at each size. So each is drawn into a
 // bitmap, in the background and one at a time, and the board shows that unless it is seen from very close.
-import { useEffect, useReducer } from "react";
+import { useEffect, useSyncExternalStore } from "react";
 import type { Rotation } from "../../rules/types.ts";
 import type { Look } from "./art/brush.ts";
 import { tileUrl } from "./art/tile.ts";
@@ -10,6 +10,8 @@ const PIXELS = 256;
 const SOFT_BELOW = 140;
 /** How long after a gesture the work goes on, in milliseconds. */
 const PATIENCE = 300;
+/** Showing a bitmap costs a frame of the whole table, so they are shown in batches, this many milliseconds apart. */
+const BATCH = 600;
 
 export interface Subject {
   tile: string;
@@ -34,6 +36,8 @@ interface Job {
 /** For each turned tile and each look: the large bitmap, and the latest of an exact size. */
 const made = new Map<string, Bitmap[]>();
 const jobs = new Set<Job>();
+const listeners = new Set<() => void>();
+let batches = 0;
 let working = false;
 let busyUntil = 0;
 
@@ -81,18 +85,33 @@ async function make(subject: Subject, pixels: number): Promise<void> {
 
 async function work(): Promise<void> {
   working = true;
+  let shownAt = performance.now();
   while (jobs.size > 0) {
     while (performance.now() < busyUntil) await new Promise((resolve) => setTimeout(resolve, PATIENCE));
     const job = [...jobs].find(({ urgent }) => urgent) ?? [...jobs][0];
     jobs.delete(job);
     await job?.run();
+    const lastOfItsKind = ![...jobs].some(({ urgent }) => urgent === job?.urgent);
+    if (!lastOfItsKind && performance.now() - shownAt < BATCH) continue;
+    shownAt = performance.now();
+    batches++;
+    for (const listener of listeners) listener();
   }
   working = false;
 }
 
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Renders again whenever more bitmaps are ready, and tells how often that has been. */
+export function useBatches(): number {
+  return useSyncExternalStore(subscribe, () => batches);
+}
+
 /** The address of the best bitmap so far. With a size, one that suits it is made; sooner if it is `urgent`. */
 export function useBitmap(subject: Subject, tileSize: number | undefined, urgent: boolean): string | undefined {
-  const [, renderAgain] = useReducer((renders: number) => renders + 1, 0);
   const { tile, rotation, town, look, stamp } = subject;
   const shown = Math.round((tileSize ?? 0) * devicePixelRatio);
   const pixels = shown < SOFT_BELOW ? shown : PIXELS;
@@ -102,7 +121,7 @@ export function useBitmap(subject: Subject, tileSize: number | undefined, urgent
   const wanted = pixels > 0 && (!best || misfit(best) > 0);
   useEffect(() => {
     if (!wanted) return;
-    const job = { urgent, run: () => make({ tile, rotation, town, look, stamp }, pixels).then(renderAgain) };
+    const job = { urgent, run: () => make({ tile, rotation, town, look, stamp }, pixels) };
     jobs.add(job);
     if (!working) void work();
     return () => void jobs.delete(job);

@@ -1,7 +1,6 @@
 // What the board is handed and what it gives back. It knows no rules, and has no words of its own.
 import type { ReactNode, Ref } from "react";
 import type { Place, PlacedTile, Spot, Square } from "../../rules/types.ts";
-import type { OldOffers, OldScene } from "./old-props.ts";
 import type { ColourName } from "./palette.ts";
 
 /** Something to click, with what a tooltip and a screen reader say about it. */
@@ -78,7 +77,7 @@ export interface Pin {
 }
 
 /** What lies on the table. */
-export interface Scene extends OldScene {
+export interface Scene {
   tiles: readonly PlacedTile[];
   pieces?: readonly Piece[];
   /** Each player's colour. */
@@ -97,7 +96,7 @@ export interface Scene extends OldScene {
 }
 
 /** What may be done there. Each callback is handed the very object that was offered. */
-export interface Offers extends OldOffers {
+export interface Offers {
   squares?: readonly Offer<Square>[];
   onSquare?: (square: Offer<Square>) => void;
   onRotate?: () => void;

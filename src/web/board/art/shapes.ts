@@ -34,15 +34,19 @@ export function anchorOf({ tile, rotation }: TurnedTile, spot: Spot): Point {
   return [x + right, y + down];
 }
 
+/** A field's outline keeps this far from walls and roads, so that its fence hides neither. */
+const VERGE = 2;
+
 /** A field goes round the marks that stand in it, so that no tint dulls them. */
 function trace(layout: Layout, segment: number): Line[] {
   const mark = markOfSegment(layout, segment);
   // A second way of standing in a building has no ground of its own.
   const ground = layout.plots.some((plot) => plot.segment === segment) ? segment : layout.yard?.segment;
-  const spared = layout.kind.segments[segment].kind === "field" ? layout.marks : [];
+  const isField = layout.kind.segments[segment].kind === "field";
+  const [spared, verge] = isField ? [layout.marks, VERGE] : [[], 0];
   const depths = layout.plots.map((plot) => {
     if (mark) return mark.radius + 1 - distance(plot.at, mark.at);
-    const depth = (plot.segment === ground ? 1 : -1) * (Math.min(plot.room, STEP) + 0.01);
+    const depth = (plot.segment === ground ? 1 : -1) * (Math.min(plot.room, STEP + verge) + 0.01) - verge;
     return spared.reduce((least, { at, radius }) => Math.min(least, distance(plot.at, at) - radius), depth);
   });
   const onTile = (cells: number): number => Math.max(0, Math.min(100, (cells - 0.5) * STEP));

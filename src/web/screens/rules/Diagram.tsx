@@ -24,7 +24,8 @@ function distinct<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 
-const figuresIn = (event: GameEvent): PlacedFigure[] => ("feature" in event ? event.feature.figures : [event.figure]);
+const figuresIn = (event: GameEvent): PlacedFigure[] =>
+  "feature" in event ? event.feature.figures : event.kind === "eviction" ? [event.figure] : [];
 
 /** Meeples that have gone home are shown where they stood, unless the dragon has taken their place. */
 function sceneOf(game: Game, drawn: string | undefined): Scene {
@@ -33,10 +34,11 @@ function sceneOf(game: Game, drawn: string | undefined): Scene {
   const legal = game.legalMoves(drawn).flatMap((move) => (move.kind === "place" ? [{ x: move.x, y: move.y }] : []));
   return {
     tiles: game.tiles,
-    figures: distinct([...game.figures, ...events.flatMap(figuresIn)]),
+    pieces: [
+      ...game.pieces,
+      ...distinct(events.flatMap(figuresIn)).map(({ figure, ...at }) => ({ kind: figure, ...at })),
+    ],
     colours: COLOURS,
-    dragon: game.dragon,
-    fairy: game.fairy,
     highlights: [...scorings.flatMap(highlightsOfEvent), { places: [], openSquares: distinct(legal) }],
   };
 }
