@@ -18,28 +18,45 @@ function recordOf(tiles: number, expansions: readonly Expansion[]): GameRecord {
   return { ...newRecord({ players: [..."ABCDEF"], expansions }), moves };
 }
 
-const WATCH = `window.blocked = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach((task) => (window.blocked += task.duration)))
-    .observe({ type: "longtask" });`;
 const PAINTED = `document.querySelector("[data-tile]") && !document.querySelector('.board-sketch, .board [src^="data:"]')`;
 
-/** The milliseconds in long tasks, from a reload until every tile has its bitmap. */
-async function blocked(browser: Browser, url: string, record: GameRecord, rate: number): Promise<number> {
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds by the clock, and on the processor. */
+  dur?: number;
+  tdur?: number;
+  args: { name?: string };
+}
+
+/** The milliseconds in the page's tasks of over 50 ms. On a busy machine only the processor's time means much. */
+function longTasks(events: TraceEvent[], measure: "dur" | "tdur"): number {
+  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
+  const pages = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
+  const tasks = events.filter((event) => event.name === "ThreadControllerImpl::RunTask" && pages.has(threadOf(event)));
+  const times = tasks.map((task) => (task[measure] ?? 0) / 1000);
+  return Math.round(times.filter((time) => time > 50).reduce((sum, time) => sum + time, 0));
+}
+
+/** From a reload until every tile has its bitmap. */
+async function blocked(browser: Browser, url: string, record: GameRecord): Promise<string> {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
-  await page.addInitScript(WATCH);
   await page.goto(url);
   const file = { name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) };
   await page.locator("input[type=file]").first().setInputFiles(file);
   await page.locator("[data-tile]").first().waitFor();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-  const times: number[] = [];
+  const traces: TraceEvent[][] = [];
   for (let round = 0; round < ROUNDS; round++) {
+    await browser.startTracing(page, { categories: ["toplevel"] });
     await page.reload();
     await page.waitForFunction(PAINTED, null, { timeout: 0, polling: 500 });
-    times.push(await page.evaluate<number>("window.blocked"));
+    traces.push(JSON.parse(`${await browser.stopTracing()}`).traceEvents);
   }
   await page.close();
-  return times.sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
+  const median = (measure: "dur" | "tdur"): number =>
+    traces.map((trace) => longTasks(trace, measure)).sort((a, b) => a - b)[Math.floor(ROUNDS / 2)];
+  return `${median("dur")} by the clock, ${median("tdur")} of the processor`;
 }
 
 const subjects = [
@@ -51,10 +68,8 @@ console.log(`Milliseconds in long tasks; median of ${ROUNDS} reloads`);
 for (const { name, root, tiles, expansions } of subjects) {
   const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, { root: resolve(root) });
   const url = await host.listen({ port: 0, host: "127.0.0.1" });
-  for (const rate of [1, 4]) {
-    const empty = await blocked(browser, url, recordOf(1, expansions), rate);
-    const full = await blocked(browser, url, recordOf(tiles, expansions), rate);
-    console.log(`${name}, processor slowed ${rate}x: empty ${empty}, ${tiles} tiles ${full}`);
+  for (const count of [1, tiles]) {
+    console.log(`${name}, ${count} laid: ${await blocked(browser, url, recordOf(count, expansions))}`);
   }
   await host.close();
 }
