@@ -168,7 +168,7 @@ function version4(expansions, capabilities, rules = {}) {
       { number: 3, serial: 1, nickname: "Anna", aiClassName: "Ai" },
     ],
     setup: { expansions: { BASIC: 1, ...expansions }, rules, capabilities: ["StandardGame", ...capabilities] },
-    replay: [place("IC.RFr.i", [1, 0], 0), featureless([1, 0], "WE", "big"), COMMIT],
+    replay: [place("IC.RFr.i", [1, 0], 0), featureless([1, 0], "WE", "big"), COMMIT, message("GAME_OVER")],
     annotations: { tilePack: { params: { drawOrder: ["IC.RFr.i"], drawLimit: 1 } } },
   });
 }

@@ -97,6 +97,7 @@ function actionOf({ replay, appVersion }: JczFile, index: number): Action | unde
     case "COMMIT":
       return { kind: "commit" };
     case "TILE_CONFIRM":
+    case "GAME_OVER":
       return undefined;
     default:
       return refuse(type);

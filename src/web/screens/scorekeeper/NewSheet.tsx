@@ -6,6 +6,7 @@ import { DEFAULT_RULES } from "../../../rules/types.ts";
 import { useStrings } from "../../i18n.ts";
 import { common } from "../../strings.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Switch } from "../../ui/fields.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { nameOf } from "../setup/plan.ts";
 import { RulesFields } from "../setup/RulesFields.tsx";
@@ -14,7 +15,7 @@ import SheetList from "./SheetList.tsx";
 import { latestFirst, type SavedSheet, savedSheets, startSheet } from "./sheets.ts";
 import { strings } from "./strings.ts";
 
-type SheetSetup = Pick<SavedSheet, "seats" | "expansions" | "rules">;
+type SheetSetup = Pick<SavedSheet, "seats" | "expansions" | "rules" | "house">;
 
 const FIRST_SETUP: SheetSetup = {
   seats: [
@@ -27,22 +28,23 @@ const FIRST_SETUP: SheetSetup = {
 
 /** The same people tend to play again, with the same box. One who went by their colour goes by whichever they take. */
 function lastSetup(): SheetSetup {
-  const { seats, expansions, rules } = latestFirst(savedSheets.entries())[0]?.value ?? FIRST_SETUP;
+  const { seats, expansions, rules, house } = latestFirst(savedSheets.entries())[0]?.value ?? FIRST_SETUP;
   const unnamed = seats.map(({ name, colour }) => ({
     name: name === common.t(`colour.${colour}`) ? "" : name,
     colour,
   }));
-  return { seats: unnamed, expansions, rules };
+  return { seats: unnamed, expansions, rules, house };
 }
 
 export default function NewSheet(): JSX.Element {
   const t = useStrings(strings);
   const [, navigate] = useLocation();
   const [setup, setSetup] = useState(lastSetup);
+  const isDuel = setup.seats.length === 2;
   const start = (event: SyntheticEvent): void => {
     event.preventDefault();
     const seats = setup.seats.map((seat) => ({ name: nameOf(seat, setup.seats), colour: seat.colour }));
-    navigate(`/scorekeeper/${startSheet({ ...setup, seats })}`);
+    navigate(`/scorekeeper/${startSheet({ ...setup, seats, house: isDuel ? setup.house : undefined })}`);
   };
   return (
     <Page title={t("title")} wide>
@@ -53,6 +55,13 @@ export default function NewSheet(): JSX.Element {
           <div className="card stack">
             <SeatFields peopleOnly value={setup.seats} onChange={(seats) => setSetup({ ...setup, seats })} />
             <p className="muted">{t("setup.order")}</p>
+            {isDuel && (
+              <Switch
+                label={t("setup.ties")}
+                checked={setup.house?.ties === "starter-loses"}
+                onChange={(on) => setSetup({ ...setup, house: on ? { ties: "starter-loses" } : undefined })}
+              />
+            )}
           </div>
         </div>
         <div className="card stack">

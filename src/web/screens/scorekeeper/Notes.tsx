@@ -1,11 +1,14 @@
 // Above the board: the repair that is under way, and what corrections have done to later turns.
 import type { JSX } from "react";
-import { formerPlacement, type Lapse, type Question, turnNumber } from "../../../scorekeeper/reckoning.ts";
+import { FIGURE_KINDS } from "../../../rules/types.ts";
+import type { Lapse } from "../../../scorekeeper/replay-line.ts";
+import { formerPlacement, type Question } from "../../../scorekeeper/replay-sheet.ts";
+import { isBlank, turnNumber } from "../../../scorekeeper/score-sheet.ts";
 import { describeRefusal } from "../../../text/errors.ts";
-import type { Translate as Words } from "../../../text/i18n.ts";
 import { describeTile } from "../../../text/moves.ts";
 import { roleName } from "../../../text/names.ts";
 import { TileImage } from "../../board/TileImage.tsx";
+import { type Narrator, useNarrator } from "../../game/narrator.ts";
 import { useGameText } from "../../gameText.ts";
 import { type Translate, useStrings } from "../../i18n.ts";
 import { common } from "../../strings.ts";
@@ -13,23 +16,35 @@ import { Button } from "../../ui/Button.tsx";
 import { strings } from "./strings.ts";
 import type { SheetControl } from "./useSheet.ts";
 
-export function describeLapse(t: Translate<typeof strings>, words: Words, { move, refusal }: Lapse): string {
-  if (move.kind === "dragon") return t("lapse.flight");
-  const reason = describeRefusal(words, refusal);
-  if (move.kind === "discard") return t("lapse.discard", { reason });
-  if (move.kind !== "meeple" && move.kind !== "large" && move.kind !== "abbot") return t("lapse.action", { reason });
-  return t("lapse.figure", { role: roleName(words, move.spot, move.kind), reason });
+export function describeLapse(t: Translate<typeof strings>, say: Narrator, lapse: Lapse, player: number): string {
+  if (!("refusal" in lapse)) return t(`lapse.${lapse.kind}`);
+  const { kind, move, refusal } = lapse;
+  if (kind === "step") return t("lapse.step", { move: say.move({ move, player }) });
+  const reason = describeRefusal(say.words, refusal);
+  const figure = FIGURE_KINDS.find((known) => known === move.kind);
+  if (!figure || !("spot" in move)) return t(`lapse.${kind}`, { reason });
+  return t("lapse.figure", { role: roleName(say.words, move.spot, figure), reason });
+}
+
+function repairKind(
+  { lines, correction }: SheetControl,
+  { at, part, refusal }: Question,
+): Question["part"] | "misfit" | "insert" | "correct" {
+  if (part === "surplus" || refusal) return part === "tile" ? "misfit" : part;
+  if (isBlank(lines[at])) return "insert";
+  if (correction?.kind === "insert" && turnNumber({ lines }, at) === turnNumber({ lines }, correction.at))
+    return "insert";
+  return lines[at].was ? "correct" : part;
 }
 
 function Repair({ sheet, question }: { sheet: SheetControl; question: Question }): JSX.Element {
   const t = useStrings(strings);
   const tCommon = useStrings(common);
   const words = useGameText();
-  const { at, part, refusal } = question;
-  const line = sheet.lines[at];
+  const { at, refusal } = question;
   const old = formerPlacement(sheet, question);
-  const misfit = refusal && (part === "tile" ? "misfit" : "flight");
-  const kind = part === "surplus" ? part : (misfit ?? (line.was ? "correct" : part === "flight" ? part : "insert"));
+  const kind = repairKind(sheet, question);
+  const afterDiscard = isBlank(sheet.lines[at]) && sheet.lastEdit?.kind === "discard";
   const waiting = turnNumber(sheet, sheet.lines.length) - turnNumber(sheet, at + 1);
   return (
     <div className="scorekeeper-note">
@@ -45,6 +60,7 @@ function Repair({ sheet, question }: { sheet: SheetControl; question: Question }
         <b>{t(`repair.${kind}`, { number: turnNumber(sheet, at) })}</b> {refusal && describeRefusal(words, refusal)}{" "}
         {waiting > 0 && t("repair.waiting", { count: waiting })}
       </p>
+      {afterDiscard && <Button onClick={() => sheet.amend({ kind: "remove", at })}>{t("repair.onlyDiscard")}</Button>}
       <Button onClick={sheet.cancelCorrection}>{tCommon("cancel")}</Button>
     </div>
   );
@@ -52,23 +68,23 @@ function Repair({ sheet, question }: { sheet: SheetControl; question: Question }
 
 export function Notes({ sheet }: { sheet: SheetControl }): JSX.Element {
   const t = useStrings(strings);
-  const words = useGameText();
   const { question, news, outcomes, seats } = sheet;
+  const say = useNarrator(seats);
   return (
     <>
       {question?.repair && <Repair sheet={sheet} question={question} />}
-      {question && sheet.ended && !question.repair && (
+      {question && sheet.ended && (
         <p className="scorekeeper-note" role="status">
-          {t("end.afterTurn")}
+          {t(question.repair ? "end.afterRepair" : "end.afterTurn")}
         </p>
       )}
       {news.length > 0 && (
         <div className="scorekeeper-note">
           <div role="alert">
-            {news.map(({ at, key, ...lapse }) => (
+            {news.map(({ at, key, lapse }) => (
               <p key={`${at} ${key}`}>
                 <b>{t("entry.turn", { number: turnNumber(sheet, at), name: seats[outcomes[at].player].name })}.</b>{" "}
-                {describeLapse(t, words, lapse)}
+                {describeLapse(t, say, lapse, outcomes[at].player)}
               </p>
             ))}
           </div>

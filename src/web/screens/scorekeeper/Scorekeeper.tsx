@@ -4,6 +4,7 @@ import { ArrowLeft, BookOpen, ChartLine, Download, Play } from "lucide-react";
 import { type JSX, useMemo } from "react";
 import { useLocation, useParams } from "wouter";
 import type { GameRecord } from "../../../record/record.ts";
+import { picksAt } from "../../../scorekeeper/fits.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
 import type { Session } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
@@ -18,7 +19,7 @@ import { Notes } from "./Notes.tsx";
 import { TurnsButton } from "./SheetButtons.tsx";
 import { recordOfSheet, type SavedSheet, savedSheets } from "./sheets.ts";
 import { strings } from "./strings.ts";
-import { type TileMove, TilePicker } from "./TilePicker.tsx";
+import { TilePicker } from "./TilePicker.tsx";
 import { useEntry } from "./useEntry.ts";
 import { useSheet } from "./useSheet.ts";
 
@@ -30,10 +31,15 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
   const [, navigate] = useLocation();
   const sheet = useSheet(id, saved);
   const entry = useEntry(sheet);
-  const { game, seats, question, undo } = sheet;
+  const { game, seats, question, undo, redo } = sheet;
   const { picking } = entry;
-  const session = useMemo<Session>(() => ({ game, seats, undo, aids: AIDS, submit() {} }), [game, seats, undo]);
-  useTitle(t("title"));
+  const ties = saved.house?.ties;
+  const session = useMemo<Session>(
+    () => ({ game, seats, undo, redo, ties, aids: AIDS, submit() {} }),
+    [game, seats, undo, redo, ties],
+  );
+  const title = saved.title ?? t("title");
+  useTitle(title);
 
   // Until a repair is done, the game lacks its later turns.
   const withRecord = (use: (record: GameRecord) => void) => (): void =>
@@ -62,16 +68,12 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
       </Button>
     </>
   );
-  const choices = (): TileMove[] =>
-    typeof picking === "object"
-      ? game.fitsAt(picking).map((fit) => ({ kind: "place", ...fit }))
-      : entry.misfits.map((tile) => ({ kind: "discard", tile }));
 
   return (
     <>
       <GameScreen
         session={session}
-        title={t("title")}
+        title={title}
         banner={<Notes sheet={sheet} />}
         scene={entry.scene}
         turn={question && <EntryPanel sheet={sheet} question={question} entry={entry} />}
@@ -94,7 +96,7 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
         <TilePicker
           game={game}
           square={picking === "discard" ? undefined : picking}
-          moves={choices()}
+          picks={picking === "discard" ? entry.discards : picksAt(game, picking)}
           onPick={sheet.enter}
           onClose={() => entry.pick(undefined)}
         />

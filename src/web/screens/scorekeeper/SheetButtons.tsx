@@ -1,7 +1,7 @@
 // The buttons that open the list of turns and end the game. Each brings its own dialog.
 import { Flag, Pencil } from "lucide-react";
 import { type JSX, useState } from "react";
-import { ending } from "../../../scorekeeper/reckoning.ts";
+import { ending } from "../../../scorekeeper/replay-sheet.ts";
 import { useStrings } from "../../i18n.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";

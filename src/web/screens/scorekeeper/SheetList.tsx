@@ -1,12 +1,12 @@
 // The games at a real table that this browser has kept the score of.
 import { type JSX, useMemo, useState } from "react";
-import { turnNumber } from "../../../scorekeeper/reckoning.ts";
+import { turnNumber } from "../../../scorekeeper/score-sheet.ts";
 import { useStrings } from "../../i18n.ts";
 import { useEntries } from "../../storage.ts";
 import { common } from "../../strings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { GameRow } from "../home/GameRow.tsx";
-import { latestFirst, reckoningOf, type SavedSheet, savedSheets } from "./sheets.ts";
+import { latestFirst, replayed, type SavedSheet, savedSheets } from "./sheets.ts";
 import { strings } from "./strings.ts";
 
 const SHOWN_AT_FIRST = 3;
@@ -14,9 +14,9 @@ const SHOWN_AT_FIRST = 3;
 function SheetRow({ id, saved }: { id: string; saved: SavedSheet }): JSX.Element {
   const t = useStrings(strings);
   const tCommon = useStrings(common);
-  const reckoning = useMemo(() => reckoningOf(saved), [saved]);
-  const { game, question } = reckoning;
-  const number = question && turnNumber(reckoning, question.at);
+  const sheet = useMemo(() => replayed(saved), [saved]);
+  const { game, question } = sheet;
+  const number = question && turnNumber(sheet, question.at);
   return (
     <GameRow
       players={saved.seats.map((seat, player) => ({ ...seat, score: game.scores[player] }))}

@@ -1,77 +1,29 @@
 // Every line of the sheet, the latest first, and what can be done to one.
-import { ListPlus, Pencil, Trash2, TriangleAlert } from "lucide-react";
+import { ListPlus, Pencil, Trash2 } from "lucide-react";
 import { type JSX, useState } from "react";
-import { parseMove } from "../../../record/notation.ts";
-import { turnNumber } from "../../../scorekeeper/reckoning.ts";
-import { type Edit, isDiscard, PARTS, type Part } from "../../../scorekeeper/sheet.ts";
-import { describeTile } from "../../../text/moves.ts";
-import { FigureIcon } from "../../board/FigureIcon.tsx";
-import { TileImage } from "../../board/TileImage.tsx";
-import { useNarrator } from "../../game/narrator.ts";
+import { type Edit, isDiscard } from "../../../scorekeeper/score-sheet.ts";
 import { useStrings } from "../../i18n.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { WhenNear } from "../../ui/WhenNear.tsx";
-import { describeLapse } from "./Notes.tsx";
+import { type LineProps, LineSummary, squareOf } from "./LineSummary.tsx";
+import { Surroundings } from "./Surroundings.tsx";
 import { strings } from "./strings.ts";
 import type { SheetControl } from "./useSheet.ts";
-
-interface LineProps {
-  sheet: SheetControl;
-  at: number;
-}
-
-function LineSummary({ sheet, at }: LineProps): JSX.Element {
-  const t = useStrings(strings);
-  const say = useNarrator(sheet.seats);
-  const line = sheet.lines[at];
-  const number = turnNumber(sheet, at);
-  const { name, colour } = sheet.seats[(number - 1) % sheet.seats.length];
-  const tile = parseMove(line.tile ?? "");
-  const { played = [], lapses = [] } = sheet.outcomes[at] ?? {};
-  const told = played[isDiscard(line) ? 0 : 1];
-  const rotation = tile?.kind === "place" ? tile.rotation : 0;
-  return (
-    <span className="log-line">
-      <WhenNear className="scorekeeper-line-tile">
-        {tile && "tile" in tile && <TileImage tile={tile.tile} rotation={rotation} />}
-      </WhenNear>
-      <span className="log-words">
-        <b>
-          <FigureIcon figure="meeple" colour={colour} size="1em" />{" "}
-          {isDiscard(line) ? t("turns.discard") : t("entry.turn", { number, name })}
-        </b>
-        {tile?.kind === "place" && (
-          <span className="sr-only">{`${describeTile(say.words, tile.tile, rotation)}, ${say.where(tile)}.`}</span>
-        )}
-        <small>
-          {lapses.length > 0 && <TriangleAlert size="1em" aria-hidden />}{" "}
-          {lapses.map((lapse) => describeLapse(t, say.words, lapse)).join(" ") ||
-            (told ? say.move(told) : t("turns.waiting"))}
-        </small>
-      </span>
-    </span>
-  );
-}
 
 function LineDialog(props: LineProps & { onEdit(edit: Edit): void; onClose(): void }): JSX.Element {
   const { sheet, at, onEdit, onClose } = props;
   const t = useStrings(strings);
   const line = sheet.lines[at];
-  const { played } = sheet.outcomes[at];
-  const entered: Record<Part, boolean> = {
-    tile: played[0]?.move.kind === "place",
-    action: played.length > 1,
-    flight: line.flight.length > 0 && played.length > 1,
-  };
+  const square = squareOf(line);
   const amend = (edit: Edit) => (): void => onEdit(edit);
   return (
     <Dialog title={t("turns.change")} onClose={onClose}>
-      <div className="scorekeeper-line">
+      <div className="scorekeeper-line picker-head">
         <LineSummary sheet={sheet} at={at} />
+        {square && <Surroundings tiles={sheet.game.tiles} square={square} />}
       </div>
       <div className="scorekeeper-choices">
-        {PARTS.filter((part) => entered[part]).map((part) => (
+        {sheet.outcomes[at].chosen.map((part) => (
           <Button key={part} icon={Pencil} onClick={amend({ kind: "reopen", at, part })}>
             {t(`turns.correct.${part}`)}
           </Button>

@@ -1,17 +1,14 @@
 // The score sheets kept in this browser.
 import * as z from "zod/mini";
-import { makeMove, parseMove } from "../../../record/notation.ts";
+import { makeMove } from "../../../record/notation.ts";
 import { type GameRecord, newRecord } from "../../../record/record.ts";
 import { expansionsSchema, houseSchema } from "../../../record/schema.ts";
-import { DEFAULT_RULES, MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../../rules/types.ts";
-import { type Reckoning, reckon } from "../../../scorekeeper/reckoning.ts";
-import { PARTS } from "../../../scorekeeper/sheet.ts";
+import { DEFAULT_RULES, type GameOptions, MAX_PLAYERS, MIN_PLAYERS, type Rules } from "../../../rules/types.ts";
+import { type ReplayedSheet, replaySheet } from "../../../scorekeeper/replay-sheet.ts";
+import { editsOfVersion1, editsSchema } from "../../../scorekeeper/stored-edits.ts";
 import { COLOUR_NAMES, type ColourName } from "../../board/palette.ts";
 import { storedRules, storedTime } from "../../saved/fields.ts";
 import { BrowserStore, newId } from "../../storage.ts";
-
-const at = z.int().check(z.gte(0));
-const move = z.string().check(z.refine((text) => parseMove(text) !== undefined));
 
 const sheetSchema = z.object({
   /** In turn order. */
@@ -24,15 +21,9 @@ const sheetSchema = z.object({
   title: z.optional(z.string()),
   /** The address within the page that the sheet was begun from, and leads back to. */
   back: z.optional(z.string().check(z.regex(/^\/\w/))),
-  edits: z.array(
-    z.discriminatedUnion("kind", [
-      z.object({ kind: z.enum(["tile", "action", "discard"]), at, move }),
-      z.object({ kind: z.literal("flight"), at, step: at, move }),
-      z.object({ kind: z.literal("reopen"), at, part: z.enum(PARTS) }),
-      z.object({ kind: z.enum(["insert", "remove"]), at }),
-      z.object({ kind: z.enum(["end", "resume"]) }),
-    ]),
-  ),
+  edits: editsSchema,
+  /** What each undo took back, the latest last. */
+  undone: z.optional(z.array(editsSchema)),
   /** The notices that have been read. */
   noted: z.array(z.string()),
   playedAt: storedTime,
@@ -40,14 +31,20 @@ const sheetSchema = z.object({
 
 export type SavedSheet = z.infer<typeof sheetSchema>;
 
-export const savedSheets = new BrowserStore("score-sheet", 1, sheetSchema);
+export const savedSheets = new BrowserStore("score-sheet", 2, sheetSchema, {
+  1: (data) => ({ ...(data as SavedSheet), edits: editsOfVersion1((data as SavedSheet).edits) }),
+});
 
 export function latestFirst<T extends { value: SavedSheet }>(entries: readonly T[]): T[] {
   return entries.toSorted((a, b) => b.value.playedAt - a.value.playedAt);
 }
 
-export function reckoningOf({ seats, expansions, rules, edits }: SavedSheet): Reckoning {
-  return reckon({ players: seats.length, expansions, rules }, edits);
+export function optionsOf({ seats, expansions, rules }: SavedSheet): GameOptions {
+  return { players: seats.length, expansions, rules };
+}
+
+export function replayed(sheet: SavedSheet): ReplayedSheet {
+  return replaySheet(optionsOf(sheet), sheet.edits);
 }
 
 /** While a correction is under way, it stops before the turn in question. */
@@ -62,12 +59,12 @@ export function recordOfSheet(sheet: SavedSheet): GameRecord {
     rules,
     house,
   });
-  return { ...record, moves: reckoningOf(sheet).game.history.map((played) => makeMove(played.move)) };
+  return { ...record, moves: replayed(sheet).game.history.map((played) => makeMove(played.move)) };
 }
 
 /** In turn order. None until the game is over, or while a turn is being corrected. */
 export function finalScoresOf(sheet: SavedSheet): number[] | undefined {
-  const { game, question } = reckoningOf(sheet);
+  const { game, question } = replayed(sheet);
   return question ? undefined : game.scores;
 }
 
