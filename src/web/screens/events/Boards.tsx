@@ -35,6 +35,7 @@ function LiveBoard({ seating, id }: { seating: Seating; id: string }): JSX.Eleme
   function state({ status, seats, record }: GameView): string {
     if (seating.ruling) return describeRuling(t, seating.names, seating.ruling);
     const awaited = record.players.filter((_, seat) => seats[seat] === "invited");
+    if (status === "waiting" && awaited.length === 0) return t("boards.apart");
     return t(`boards.${status}`, { names: awaited.join(", ") });
   }
 

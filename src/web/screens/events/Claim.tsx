@@ -59,7 +59,7 @@ export function Claim({ seating, side, game }: { seating: Seating; side: Side; g
         <div className="row event-wide-buttons">
           {theirs && (
             <Button variant="primary" icon={Check} disabled={busy} onClick={() => send(theirs)}>
-              {t("claim.confirm")}
+              {t(own ? "claim.giveIn" : "claim.confirm")}
             </Button>
           )}
           <Button variant={claims ? "plain" : "primary"} onClick={() => setDoing("typing")}>

@@ -16,7 +16,7 @@ import { roundName } from "./wording.ts";
 import "./projector.css";
 
 const PAGE_MS = 10_000;
-const ROWS = { entrants: 36, tables: 8, standings: 14 };
+const ROWS = { entrants: 32, tables: 8, standings: 14 };
 
 interface PagedProps<Item> {
   title: string;

@@ -40,6 +40,7 @@ export function Rounds(): JSX.Element {
   const [, navigate] = useLocation();
   const { event, nameOf, organising } = useEvent();
   const { act } = useAction("organiser");
+  // It names its round, so that a dialog closes when another device pairs the next.
   const [editing, setEditing] = useState<string>();
   const asked = Number(useParams().round);
   const last = event.rounds.length;
@@ -106,10 +107,10 @@ export function Rounds(): JSX.Element {
           </Button>
           {organising && number === last && (
             <>
-              <Button icon={Pencil} onClick={() => setEditing("pairing")}>
+              <Button icon={Pencil} onClick={() => setEditing(`pairing ${number}`)}>
                 {t("pairing.change")}
               </Button>
-              <Button icon={Undo2} onClick={() => setEditing("takeBack")}>
+              <Button icon={Undo2} onClick={() => setEditing(`takeBack ${number}`)}>
                 {t("round.takeBack")}
               </Button>
             </>
@@ -118,8 +119,8 @@ export function Rounds(): JSX.Element {
       </section>
       {number === last && event.fixtures.length > 0 && <Fixtures />}
       {edited && <TableDialog key={String(edited.players)} seating={edited} onClose={stop} />}
-      {editing === "pairing" && <PairingDialog key={number} round={number} onClose={stop} />}
-      {editing === "takeBack" && (
+      {editing === `pairing ${number}` && <PairingDialog round={number} onClose={stop} />}
+      {editing === `takeBack ${number}` && (
         <ConfirmDialog
           title={t("round.takeBack")}
           confirm={t("round.takeBack")}
