@@ -20,18 +20,3 @@ export function totalsOf(game: Game): Total[] {
   }
   return [...totals].map(([category, points]) => ({ category, points })).filter(({ points }) => points.some(Boolean));
 }
-
-export const TOTAL_KINDS = ["road", "city", "monastery", "garden", "cathedral", "field", "fairy"] as const;
-export type TotalKind = (typeof TOTAL_KINDS)[number];
-
-type Totals = Record<TotalKind, number>;
-
-/** Each player's points so far, by what earned them. */
-export function totalsByKind(game: Game): Totals[] {
-  const totals = game.scores.map(() => Object.fromEntries(TOTAL_KINDS.map((kind) => [kind, 0])) as Totals);
-  for (const event of game.history.flatMap((played) => played.events)) {
-    if (event.kind !== "scoring") continue;
-    for (const player of event.players) totals[player][event.category as TotalKind] += event.points;
-  }
-  return totals;
-}

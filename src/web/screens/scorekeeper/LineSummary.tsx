@@ -61,7 +61,7 @@ export function LineSummary({ sheet, at }: LineProps): JSX.Element {
   const told =
     lapses.length > 0
       ? lapses.map((lapse) => describeLapse(t, say, lapse, player))
-      : worthTelling(played).map(say.move);
+      : worthTelling(played).map((each) => say.move(each));
   return (
     <span className="log-line">
       <WhenNear className="scorekeeper-line-tile">
