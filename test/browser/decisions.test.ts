@@ -1,13 +1,15 @@
 // The decisions and house rules beyond a tile and a meeple, on a phone.
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import { makeMove } from "../../src/record/notation.ts";
 import { newRecord } from "../../src/record/record.ts";
 import { replay } from "../../src/record/replay.ts";
 import { expectAccessible, useSite } from "./harness.ts";
-import { movesMade, nextState, playTurn, shownScores } from "./play.ts";
+import { exported, movesMade, nextState, playTurn, shownScores } from "./play.ts";
 import { enterTurn, makeTurn, openRecord, turnWith } from "./positions.ts";
 
 const site = useSite();
+const patiently = { timeout: 20_000 };
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
 async function open(record) {
@@ -36,7 +38,7 @@ test("a floor tells its range first, and the capture that follows survives a rel
   await button(page, "Build the floor").tap();
   await page.reload();
   expect([await nextState(page), await movesMade(page)]).toEqual(["capture", record.moves.length]);
-  await expect.poll(() => hiddenChoices(page)).toEqual([]);
+  await expect.poll(() => hiddenChoices(page), patiently).toEqual([]);
   await enterTurn(page, turn.slice(2));
   await button(page, "Capture").tap();
   await page.getByRole("img", { name: /^Prisoner: .*meeple/ }).waitFor();
@@ -59,7 +61,7 @@ test("a wagon is moved by its owner in another's turn, with all its places in vi
   const page = await open(record);
   await makeTurn(page, turn.slice(0, -1));
   await page.getByRole("heading", { name: `${record.players[turn.at(-1).player]}’s wagon may move on` }).waitFor();
-  await expect.poll(() => hiddenChoices(page)).toEqual([]);
+  await expect.poll(() => hiddenChoices(page), patiently).toEqual([]);
   await makeTurn(page, turn.slice(-1));
   expect(await movesMade(page)).toBe(record.moves.length + turn.length);
 });
@@ -110,4 +112,18 @@ test("on one screen a hand is covered until its player asks, and a game can be f
   await button(page, "Finish").tap();
   await page.locator(".ending").waitFor();
   expect(await nextState(page)).toBe("over");
+});
+
+test("a late portal marks a few features at a time, all in view, and the others are a press away", async () => {
+  const { record, turn } = turnWith("all-ten", ({ move, turn }, tile) => turn > 80 && move.kind === "meeple" && move.spot !== "tower" && tile.kind === "place" && move.x !== tile.x);
+  const page = await open(record);
+  await enterTurn(page, turn.slice(0, 1));
+  await button(page, "Place tile").tap();
+  await button(page, /^More 1/).waitFor();
+  expect(await page.locator("[data-choice]").count()).toBeLessThan(10);
+  await expect.poll(() => hiddenChoices(page), patiently).toEqual([]);
+  await enterTurn(page, turn.slice(1));
+  await button(page, "Confirm turn").tap();
+  await button(page, "Menu").tap();
+  expect((await exported(page)).moves[record.moves.length + 1]).toBe(makeMove(turn[1].move));
 });

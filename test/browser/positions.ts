@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { makeMove } from "../../src/record/notation.ts";
 import { type GameRecord, newRecord } from "../../src/record/record.ts";
 import { replay } from "../../src/record/replay.ts";
-import { MOVE_FORMS, type Move, type PlayedMove } from "../../src/rules/types.ts";
+import { MOVE_FORMS, type Move, type Place, type PlayedMove } from "../../src/rules/types.ts";
 import { conformanceGames } from "../conformance-games.ts";
 import { importFile, movesMade, nextState } from "./play.ts";
 
@@ -13,6 +13,9 @@ export interface Position {
   /** The turn that was played, up to the move that was looked for. */
   turn: PlayedMove[];
 }
+
+/** For the moves that `turnWith` has given: the places of the feature that each goes on. */
+const FEATURES = new WeakMap<Move, Place[] | undefined>();
 
 /** The first turn of a game with `players` players in which a wanted move is made. */
 export function turnWith(
@@ -31,7 +34,13 @@ export function turnWith(
       const first = history[start].move;
       if (!wanted(played, first)) continue;
       const before = { ...record, moves: record.moves.slice(0, start), tile: "tile" in first ? first.tile : undefined };
-      return { record: before, turn: history.slice(start, at + 1) };
+      const turn = history.slice(start, at + 1);
+      const position = replay(before);
+      for (const { move } of turn) {
+        if ("spot" in move) FEATURES.set(move, position.featureAt(move)?.places);
+        position.play(move);
+      }
+      return { record: before, turn };
     }
   }
   throw new Error(`No game in ${file} has such a move.`);
@@ -43,7 +52,7 @@ export async function openRecord(page: Page, record: GameRecord): Promise<void> 
   await nextState(page);
 }
 
-async function choose(page: Page, move: Move): Promise<void> {
+async function choose(page: Page, move: Move, spotsOfFeature: Place[] = []): Promise<void> {
   if (move.kind === "place") {
     await page.locator(`[data-square="${move.x},${move.y}"]`).press("Enter");
     const preview = page.locator("[data-preview]");
@@ -56,10 +65,14 @@ async function choose(page: Page, move: Move): Promise<void> {
   if (!("x" in move)) return;
   const where = "spot" in move ? ` ${move.spot}` : MOVE_FORMS[move.kind] === "corner" ? " corner" : "";
   const marker = page.locator(`[data-choice="${move.x},${move.y}${where}"]`);
-  // The spot may be behind the marker of its feature.
-  for (let tried = 0; (await marker.count()) === 0; tried++) {
-    if (tried > 0) await page.keyboard.press("Escape");
-    await page.locator("[data-choice]").nth(tried).press("Enter");
+  // The spot may be behind the marker of its feature, which a small screen may keep for a later lot.
+  const more = page.locator("[data-more]");
+  const ofFeature = page.locator(
+    spotsOfFeature.map(({ x, y, spot }) => `[data-choice="${x},${y} ${spot}"]`).join() || "none",
+  );
+  while ((await marker.count()) === 0) {
+    if ((await ofFeature.count()) === 1) await ofFeature.press("Enter");
+    else await more.press("Enter");
   }
   await marker.press("Enter");
 }
@@ -70,7 +83,7 @@ export async function enterTurn(page: Page, turn: PlayedMove[]): Promise<void> {
   for (const [index, { move, phase }] of turn.entries()) {
     // A pass that is all that can follow has gone with the move before.
     if ((await movesMade(page)) > before + index) continue;
-    await choose(page, move);
+    await choose(page, move, FEATURES.get(move));
     if (index < turn.length - 1 && phase !== "dragon")
       await page.locator(".turn-confirm[aria-disabled=false]").press("Enter");
   }

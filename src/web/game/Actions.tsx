@@ -1,9 +1,11 @@
+import { ChevronsRight } from "lucide-react";
 import type { JSX } from "react";
 import { tileKind } from "../../rules/tiles.ts";
 import type { PlacedTile } from "../../rules/types.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
 import type { ColourName } from "../board/palette.ts";
-import { withAction } from "./drafts.ts";
+import { withAction, withPage } from "./drafts.ts";
+import { pageOf } from "./markers.ts";
 import { useNarrator } from "./narrator.ts";
 import { actionWords } from "./option-words.ts";
 import { iconOf, partWords } from "./parts.ts";
@@ -29,12 +31,19 @@ export function Actions({ control, seats }: { control: TurnControl; seats: reado
   const symbol = turn.step === "figure" && tileKind((turn.settled.tiles.at(-1) as PlacedTile).tile).symbol;
   const buttons = buttonsOf(turn);
   const chosen = actionOf(turn);
-  if (!symbol && buttons.length === 0) return null;
+  const { page, pages } = pageOf(turn);
+  if (!symbol && buttons.length === 0 && pages === 1) return null;
   return (
     <div className="actions" data-many={buttons.length > FEW}>
       {symbol && <p className="actions-symbol">{partWords(`symbol.${symbol}`)}</p>}
       {chosen && chosen.id !== "meeple" && <p className="actions-line">{actionWords(say, chosen, "line")}</p>}
       <div className="actions-list">
+        {pages > 1 && (
+          <button type="button" className="button action" data-more onClick={() => change(withPage(turn, page + 1))}>
+            <ChevronsRight size={24} aria-hidden />
+            <span>{say.t("turn.more", { page: page + 1, pages })}</span>
+          </button>
+        )}
         {buttons.map((action) => {
           const [{ move }] = action.choices;
           return (

@@ -1,7 +1,7 @@
 import { type JSX, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { loadArt } from "../board/art/gallery.ts";
 import { Board } from "../board/Board.tsx";
-import type { BoardHandle, Offers, Pin, Scene } from "../board/props.ts";
+import type { BoardHandle, Pin } from "../board/props.ts";
 import { useTownNames } from "../gameText.ts";
 import { useStrings } from "../i18n.ts";
 import { BoardControls } from "./BoardControls.tsx";
@@ -15,7 +15,7 @@ import { GameLayout, type Panel } from "./GameLayout.tsx";
 import { PeekButton } from "./Hand.tsx";
 import { logOf, scoresBefore } from "./log.ts";
 import { useNarrator } from "./narrator.ts";
-import { offersOf } from "./offers.ts";
+import { type Offered, offersOf } from "./offers.ts";
 import { PileCount, TilesToCome, tilesToCome } from "./Pile.tsx";
 import { panelsOf } from "./panels.tsx";
 import { pointsPin, useConfirmPin } from "./pins.tsx";
@@ -52,7 +52,7 @@ interface GameScreenProps {
   /** In place of the turn's panel. */
   turn?: ReactNode;
   /** Laid over what the board would show; highlights are added. */
-  scene?: Partial<Scene> & Offers;
+  scene?: Offered;
   pins?: readonly Pin[];
 }
 
@@ -78,7 +78,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   useGuidance(session, control, board, tilesToCome(stock));
   // biome-ignore lint/correctness/useExhaustiveDependencies: the control's functions change only with its turn
   const offered = useMemo(() => offersOf(game, control, say), [game, turn, say]);
-  const offers = { ...offered, ...props.scene };
+  const { onTap, ...offers } = { ...offered, ...props.scene };
   useEffect(() => void loadArt(game.expansions), [game.expansions]);
   const fits = useFits(stock, seats, {
     offered: offers.squares,
@@ -98,6 +98,9 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     ...(props.scene?.highlights ?? []),
   ];
 
+  // News must not hide what is to be chosen from.
+  const choosing = Boolean(offers.choices?.length);
+  const headlines = news.slice(choosing ? -1 : -3);
   const shownLog = log.slice(0, log.length - ending.pending.length);
   const panels = panelsOf(say, session, {
     log: <ScoreLog entries={shownLog} seats={seats} selected={relit} onSelect={relight} />,
@@ -141,7 +144,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           label={t("board.label")}
           keyHelp={t("board.keys")}
           townNames={useTownNames()}
-          inset={useBoardInset()}
+          inset={useBoardInset(choosing ? headlines.length : 0)}
           {...scene}
           {...(featured && { fields: [] })}
           {...offers}
@@ -150,13 +153,13 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           highlights={highlights}
           pins={pins}
           homeOf={scoreOf}
-          onInspect={inspector.onInspect}
+          onInspect={(place, by) => (onTap && place && by === "touch" ? onTap(place) : inspector.onInspect(place, by))}
         />
       }
       overlay={
         <>
           <div className="news" aria-hidden>
-            {news.slice(-3).map((entry) => (
+            {headlines.map((entry) => (
               <LogLine key={entry.id} entry={entry} seats={seats} />
             ))}
           </div>

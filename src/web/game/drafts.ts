@@ -41,6 +41,10 @@ export function withChoice(turn: Turn, choice: Move | undefined, within?: Draft[
   return { ...settledPart(turn), action: turn.action, choice, within };
 }
 
+export function withPage(turn: Turn, page: number): Draft {
+  return { ...withChoice(turn, undefined, turn.within), page };
+}
+
 /** One step back, if there is one. */
 export function takenBack(draft: Draft): Draft | undefined {
   const { moves } = draft;

@@ -6,14 +6,23 @@ import { useMediaQuery } from "../settings.ts";
 /** The bands along the board's edges in which controls float; see overlay.css. */
 const COVERED = { roomy: { top: 8, right: 60, bottom: 44 }, compact: { top: 50, bottom: 50 } };
 
-/** Whether the panels have room beside the board. */
-export function useRoomy(): boolean {
-  return useMediaQuery("(min-width: 56em) and (min-height: 36em) and (orientation: landscape)");
+const ROOMY = "(min-width: 56em) and (min-height: 36em) and (orientation: landscape)";
+/** The height of a line of news. */
+const NEWS = 48;
+
+export function isSmallScreen(): boolean {
+  return globalThis.matchMedia?.("(width < 36em), (height < 36em)").matches ?? false;
 }
 
-/** The `inset` of a board in a `GameLayout`. */
-export function useBoardInset(): NonNullable<BoardProps["inset"]> {
-  return COVERED[useRoomy() ? "roomy" : "compact"];
+/** Whether the panels have room beside the board. */
+export function useRoomy(): boolean {
+  return useMediaQuery(ROOMY);
+}
+
+/** The `inset` of a board in a `GameLayout`, with so many lines of news to keep clear of. */
+export function useBoardInset(news = 0): NonNullable<BoardProps["inset"]> {
+  const covered = COVERED[useRoomy() ? "roomy" : "compact"];
+  return news > 0 ? { ...covered, top: covered.top + news * NEWS } : covered;
 }
 
 /** Has notices appear over the board, below the clocks and the tools. */

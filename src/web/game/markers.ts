@@ -1,5 +1,6 @@
 // Which of a step's options get a marker on the board.
 import type { Choice, Place, Square } from "../../rules/types.ts";
+import { isSmallScreen } from "./frame.ts";
 import { samePlace, sameSquare } from "./squares.ts";
 import { actionOf, putsFigure, sameMove, type Turn } from "./turn.ts";
 
@@ -10,6 +11,9 @@ export interface Marker {
   /** It belongs to another figure than the one in hand. */
   borrowed?: boolean;
 }
+
+/** More markers than this would bury the board of a phone. */
+const PAGE = 9;
 
 const placeOf = ({ anchor }: Choice): Place => anchor as Place;
 
@@ -23,19 +27,20 @@ function mostTelling(choices: readonly Choice[], last: Square): Choice {
   return choices.toSorted((a, b) => spread(a) - spread(b))[0];
 }
 
-/** Spots all over the board get one marker for each feature. Its other spots show once it is chosen. */
+/** Spots all over the board get one marker for each feature, the richest first. Its other spots show once it is chosen. */
 function byFeature({ settled, within, choice }: Turn, choices: readonly Choice[], last: Square): Marker[] {
-  const groups: { feature: Place; members: Choice[] }[] = [];
+  const groups: { feature: Place; members: Choice[]; worth: number }[] = [];
   for (const each of choices) {
     if (groups.some(({ members }) => members.includes(each))) continue;
-    const places = settled.featureAt(placeOf(each))?.places ?? [placeOf(each)];
+    const { places = [placeOf(each)], points = 0 } = settled.featureAt(placeOf(each)) ?? {};
     const members = choices.filter((other) => places.some((place) => samePlace(place, placeOf(other))));
-    groups.push({ feature: places[0], members });
+    groups.push({ feature: places[0], members, worth: points + places.length / 100 });
   }
   const open = groups.find(({ feature, members }) =>
     within ? samePlace(feature, within) : members.length > 1 && members.some(({ move }) => sameMove(move, choice)),
   );
   if (open) return open.members.map((member) => ({ choice: member }));
+  groups.sort((a, b) => b.worth - a.worth);
   return groups.map(({ feature, members }) => ({
     choice: mostTelling(members, last),
     feature: members.length > 1 ? feature : undefined,
@@ -57,4 +62,15 @@ export function markersOf(turn: Turn): Marker[] {
     if (!shown && sameSquare(place, last)) markers.push({ choice, borrowed: true });
   }
   return markers;
+}
+
+/** The markers that are on show, and which of how many lots that is. The chosen one is always among them. */
+export function pageOf(turn: Turn): { shown: Marker[]; page: number; pages: number } {
+  const markers = markersOf(turn);
+  const scattered = new Set(markers.map(({ choice }) => `${placeOf(choice).x},${placeOf(choice).y}`)).size > 1;
+  const pages = scattered && isSmallScreen() && markers.length > PAGE + 3 ? Math.ceil(markers.length / PAGE) : 1;
+  const size = Math.ceil(markers.length / pages);
+  const chosen = markers.findIndex(({ choice }) => sameMove(choice.move, turn.choice));
+  const page = chosen >= 0 ? Math.floor(chosen / size) : (turn.page ?? 0) % pages;
+  return { shown: markers.slice(page * size, (page + 1) * size), page, pages };
 }

@@ -1,6 +1,6 @@
 // What the player is told at each step of a turn.
 import { confirmation, rotationsAt } from "./drafts.ts";
-import { markersOf } from "./markers.ts";
+import { markersOf, pageOf } from "./markers.ts";
 import type { Narrator } from "./narrator.ts";
 import { actionWords, describeOption } from "./option-words.ts";
 import { partWords } from "./parts.ts";
@@ -33,6 +33,7 @@ export function promptOf(say: Narrator, turn: Turn): string {
   }
   if (turn.within) return t("turn.whichTile");
   const action = actionOf(turn);
+  if (action && putsFigure(action.choices[0].move) && pageOf(turn).pages > 1) return t("turn.tapAny");
   if (step !== "figure") return partWords(`decision.${step}.prompt`) ?? "";
   if (action) return actionWords(say, action, "prompt") ?? t("turn.chooseSpot");
   return t(turn.actions.length === 0 ? "turn.onlyPass" : "turn.noSpot");

@@ -86,10 +86,15 @@ function wordsOn(session, turn) {
 test("every move of recorded games can be made by its button and its marker, and has words in both languages", async () => {
   const made = new Set(["end"]);
   const wanted = Object.keys(MOVE_FORMS);
-  for (const [number, record] of [...conformanceGames("further-scenarios"), ...conformanceGames("all-ten")].entries()) {
+  const records = ["further-scenarios", "all-but-cathedrals"].flatMap((file) => conformanceGames(file));
+  const isNew = (text) => wanted.includes(text.split(" ")[0]) && !made.has(text.split(" ")[0]);
+  for (const [number, whole] of records.entries()) {
+    // A long game is played only as far as it has a kind of move that is still wanted.
+    const { moves } = whole;
+    const firsts = wanted.filter(isNew).map((kind) => moves.findIndex((text) => text.split(" ")[0] === kind));
+    const length = moves.length < 100 ? -1 : moves.findIndex((text, at) => at > Math.max(-1, ...firsts) && /^place/.test(text));
+    const record = { ...whole, moves: length < 0 ? moves : moves.slice(0, length) };
     const { history } = replay(record);
-    if (record.moves.length > 100 && history.every(({ move }) => made.has(move.kind) || !wanted.includes(move.kind)))
-      continue;
     await i18n.changeLanguage(number % 2 ? "de" : "en");
     const game = replay(newRecord(record));
     const seats = seatsOf(record);
