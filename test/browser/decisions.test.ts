@@ -115,7 +115,11 @@ test("on one screen a hand is covered until its player asks, and a game can be f
 });
 
 test("a late portal marks a few features at a time, all in view, and the others are a press away", async () => {
-  const { record, turn } = turnWith("all-ten", ({ move, turn }, tile) => turn > 80 && move.kind === "meeple" && move.spot !== "tower" && tile.kind === "place" && move.x !== tile.x);
+  const { record, turn } = turnWith(
+    "all-ten",
+    ({ move, turn }, tile) =>
+      turn > 80 && move.kind === "meeple" && move.spot !== "tower" && tile.kind === "place" && move.x !== tile.x,
+  );
   const page = await open(record);
   await enterTurn(page, turn.slice(0, 1));
   await button(page, "Place tile").tap();

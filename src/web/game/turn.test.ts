@@ -92,7 +92,8 @@ test("every move of recorded games can be made by its button and its marker, and
     // A long game is played only as far as it has a kind of move that is still wanted.
     const { moves } = whole;
     const firsts = wanted.filter(isNew).map((kind) => moves.findIndex((text) => text.split(" ")[0] === kind));
-    const length = moves.length < 100 ? -1 : moves.findIndex((text, at) => at > Math.max(-1, ...firsts) && /^place/.test(text));
+    const length =
+      moves.length < 100 ? -1 : moves.findIndex((text, at) => at > Math.max(-1, ...firsts) && /^place/.test(text));
     const record = { ...whole, moves: length < 0 ? moves : moves.slice(0, length) };
     const { history } = replay(record);
     await i18n.changeLanguage(number % 2 ? "de" : "en");
