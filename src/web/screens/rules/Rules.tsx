@@ -3,16 +3,18 @@ import { GraduationCap, Scale } from "lucide-react";
 import type { JSX, ReactNode } from "react";
 import { expansionName } from "../../../text/names.ts";
 import { useGameText } from "../../gameText.ts";
-import { useStrings } from "../../i18n.ts";
+import { useLanguage, useStrings } from "../../i18n.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { Diagram } from "./Diagram.tsx";
 import { Gallery } from "./Gallery.tsx";
-import en from "./locales/en.ts";
-import { type GameSet, OUTLINE, SETS, type Topic } from "./outline.ts";
+import type { GameSet, Topic } from "../../guide/parts.ts";
+import { GUIDES } from "./guides.ts";
 import { strings } from "./strings.ts";
 
-const GLANCE = Object.keys(en.glance.rows) as (keyof typeof en.glance.rows)[];
+const POINTS = GUIDES.flatMap(([, { points = [] }]) => points);
+/** Only their names, so that this page does not load the lessons. */
+const LESSON_FILES = Object.keys(import.meta.glob("../../../expansions/*/lessons.ts"));
 
 function Ruling({ children }: { children: string }): JSX.Element {
   const t = useStrings(strings);
@@ -26,26 +28,49 @@ function Ruling({ children }: { children: string }): JSX.Element {
   );
 }
 
-function TopicText({ id, examples = [], rulings = [] }: Topic): JSX.Element {
-  const t = useStrings(strings);
-  const paragraphs = t(`topics.${id}.text`).split("\n");
+function TopicText({ set, title, topic }: { set: GameSet; title: string; topic: Omit<Topic, "title"> }): JSX.Element {
+  const language = useLanguage();
   return (
     <section className="rules-topic">
-      <h3>{t(`topics.${id}.title`)}</h3>
-      {paragraphs.map((paragraph) => (
+      <h3>{title}</h3>
+      {topic.text?.[language].split("\n").map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
-      {rulings.map((ruling) => (
-        <Ruling key={ruling}>{t(`rulings.${ruling}`)}</Ruling>
+      {topic.rulings?.map((ruling) => (
+        <Ruling key={ruling.en}>{ruling[language]}</Ruling>
       ))}
-      {examples.map((example) => (
-        <Diagram key={example} id={example} />
+      {topic.examples?.map((example) => (
+        <Diagram key={example.id} set={set} example={example} />
       ))}
     </section>
   );
 }
 
+function SetChapter({ set, topics }: { set: GameSet; topics: readonly Topic[] }): JSX.Element {
+  const t = useStrings(strings);
+  const words = useGameText();
+  const language = useLanguage();
+  const isCathedrals = set === "german-cathedrals";
+  return (
+    <>
+      {topics.map((topic) => (
+        <TopicText key={topic.title.en} set={set} title={topic.title[language]} topic={topic} />
+      ))}
+      {isCathedrals &&
+        GUIDES.map(([other, { withCathedrals }]) =>
+          withCathedrals && other !== "base" && <TopicText key={other} set={other} title={t("withCathedrals", { name: expansionName(words, other) })} topic={withCathedrals} />,
+        )}
+      {LESSON_FILES.some((path) => path.includes(`/${set}/`)) && (
+        <LinkButton href={`/tutorial/${isCathedrals ? "cathedrals" : set}`} icon={GraduationCap}>
+          {t("lesson")}
+        </LinkButton>
+      )}
+    </>
+  );
+}
+
 function Glance(): JSX.Element {
+  const language = useLanguage();
   const t = useStrings(strings);
   return (
     <table className="rules-glance">
@@ -57,11 +82,11 @@ function Glance(): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {GLANCE.map((row) => (
-          <tr key={row}>
-            <th scope="row">{t(`glance.rows.${row}.what`)}</th>
-            <td>{t(`glance.rows.${row}.finished`)}</td>
-            <td>{t(`glance.rows.${row}.open`)}</td>
+        {POINTS.map((row) => (
+          <tr key={row.what.en}>
+            <th scope="row">{row.what[language]}</th>
+            <td>{row.finished[language]}</td>
+            <td>{row.open[language]}</td>
           </tr>
         ))}
       </tbody>
@@ -81,16 +106,16 @@ export default function Rules(): JSX.Element {
   const words = useGameText();
   const nameOf = (set: GameSet): string => (set === "base" ? t("base") : expansionName(words, set));
   const chapters: { id: string; title: string; content: ReactNode }[] = [
-    ...SETS.map((set) => ({
+    ...GUIDES.map(([set, { topics }]) => ({
       id: set,
       title: nameOf(set),
-      content: OUTLINE[set].map((topic) => <TopicText key={topic.id} {...topic} />),
+      content: <SetChapter set={set} topics={topics} />,
     })),
     { id: "glance", title: t("glance.title"), content: <Glance /> },
     {
       id: "gallery",
       title: t("gallery.title"),
-      content: SETS.map((set) => <Gallery key={set} set={set} title={nameOf(set)} />),
+      content: GUIDES.map(([set, { tileNotes }]) => <Gallery key={set} set={set} title={nameOf(set)} notes={tileNotes} />),
     },
   ];
   return (

@@ -1,19 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { after, isOffered, LESSONS, readMoves, startOf } from "./lessons.ts";
-import de from "./locales/de.ts";
-import en from "./locales/en.ts";
+import { after, movesOf } from "../../guide/script.ts";
+import { CHAPTERS, isOffered, startOf } from "./lessons.ts";
 
-/** Plays what is offered, with the meeple wherever there is one. */
-function playThrough(lesson) {
-  let game = startOf(lesson);
+/** Plays each task, whose moves must be on offer with nothing else but a pass. */
+function playThrough(chapter, lesson) {
+  let game = startOf(chapter, lesson);
   for (const task of lesson.tasks) {
-    expect([game.phase, game.toMove]).toEqual(["tile", 0]);
-    const placements = game.legalMoves(task.tile).filter((move) => isOffered(task, move));
-    expect(placements).toHaveLength(task.at ? 1 : 6);
-    game = after(game, placements.slice(0, 1));
-    const offered = game.legalMoves().filter((move) => isOffered(task, move));
-    expect(offered).toHaveLength(task.meeple ? 2 : 1);
-    game = after(game, [offered.find(({ kind }) => kind === "meeple") ?? offered[0], ...readMoves(task.reply ?? [])]);
+    for (const move of movesOf([task.turn])) {
+      expect(game.toMove).toBe(0);
+      const offered = game.legalMoves(move.tile).filter((legal) => isOffered(task, legal));
+      expect(offered).toContainEqual(move);
+      expect(offered.length).toBeLessThanOrEqual(task.anywhere ? 6 : 3);
+      game = after(game, [move]);
+    }
+    game = after(game, movesOf(task.reply ?? []));
   }
   return game;
 }
@@ -33,21 +33,28 @@ const CLAIMS = {
   loop: [[10, 0], ({ road }) => [...term(road), road.points]],
   archbishop: [[8, 6], ({ cathedral, road }) => [...lengths(cathedral), cathedral.points, ...term(road), road.points]],
   unfinished: [[6, 3], ({ cathedral, road }) => [...lengths(cathedral), cathedral.points, term(road)[1], road.points]],
+  goods: [[10, 6], ({ city, goods }) => [city.points, goods.points]],
+  builder: [[5, 0], ({ road }) => [road.points]],
+  pig: [[4, 0], ({ field }) => [term(field)[1]]],
+  abbey: [[1, 0], ({ road }) => [road.points]],
+  mayor: [[12, 0], ({ city }) => [term(city, 1)[0], city.points]],
+  wagon: [[3, 0], ({ road }) => [road.points]],
+  barn: [[7, 0], (_, events) => events.map(({ points }) => points)],
+  capture: [[0, 0], () => []],
+  ransom: [[1, 3], ({ ransom }) => [ransom.points]],
+  king: [[2, 0], ({ king }, events) => [events.at(-2).count, king.points]],
+  prior: [[4, 0], ({ priory }) => [term(priory, 1)[0], priory.points]],
 };
 
-describe.each(LESSONS)("the lesson $id", (lesson) => {
-  const [scores, numbersOf] = CLAIMS[lesson.id];
+describe.each(CHAPTERS.flatMap((chapter) => chapter.lessons.map((lesson) => [lesson.id, chapter, lesson])))("the lesson %s", (id, chapter, lesson) => {
+  const [scores, numbersOf] = CLAIMS[id];
 
-  test.each([
-    ["English", en],
-    ["German", de],
-  ])("scores what it says in %s", (_, { lessons }) => {
-    const game = playThrough(lesson);
-    const scored = game.history.flatMap(({ events }) => events).map(({ feature }) => [feature.kind, feature]);
-    const { title, done, ...tasks } = lessons[lesson.id];
+  test.each(["en", "de"])("scores what it says in %s", (language) => {
+    const game = playThrough(chapter, lesson);
+    const events = game.history.flatMap((played) => played.events);
+    const scored = Object.fromEntries(events.map((event) => [event.category, event]));
     expect(game.scores).toEqual(scores);
-    expect((done.match(/\d+/g) ?? []).map(Number)).toEqual(numbersOf(Object.fromEntries(scored)));
-    expect(Object.keys(tasks)).toEqual(lesson.tasks.map((_, index) => `task${index + 1}`));
-    expect([title, ...Object.values(tasks)].join()).not.toMatch(/\d/);
+    expect((lesson.done[language].match(/\d+/g) ?? []).map(Number)).toEqual(numbersOf(scored, events));
+    expect([lesson.title, ...lesson.tasks.map(({ text }) => text)].map((text) => text[language]).join()).not.toMatch(/\d/);
   });
 });

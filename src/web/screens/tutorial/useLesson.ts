@@ -4,7 +4,9 @@ import type { Move } from "../../../rules/types.ts";
 import type { SeatView, Session } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
 import { common } from "../../strings.ts";
-import { after, isOffered, type Lesson, readMoves, startOf } from "./lessons.ts";
+import type { Lesson } from "../../guide/parts.ts";
+import { after, movesOf } from "../../guide/script.ts";
+import { type Chapter, isAsked, isOffered, startOf } from "./lessons.ts";
 
 /** Long enough to see one's own move land. */
 const REPLY_MS = 700;
@@ -13,19 +15,21 @@ interface LessonState {
   game: Game;
   /** Past the last one when the lesson is done. */
   task: number;
-  /** `nudge`: the tile is down, but the learner passed where the lesson needs a meeple. */
+  /** How many of the task's moves have been made. */
+  made: number;
+  /** `nudge`: the learner passed where the lesson needs something else. */
   stage: "task" | "nudge" | "reply";
 }
 
-export function useLesson(lesson: Lesson): LessonState & { session: Session } {
+export function useLesson(chapter: Chapter, lesson: Lesson): LessonState & { session: Session } {
   const tCommon = useStrings(common);
-  const [state, setState] = useState<LessonState>(() => ({ game: startOf(lesson), task: 0, stage: "task" }));
+  const [state, setState] = useState<LessonState>(() => ({ game: startOf(chapter, lesson), task: 0, made: 0, stage: "task" }));
 
   useEffect(() => {
     const { game, task, stage } = state;
     if (stage !== "reply") return;
-    const reply = readMoves(lesson.tasks[task].reply ?? []);
-    const timer = setTimeout(() => setState({ game: after(game, reply), task: task + 1, stage: "task" }), REPLY_MS);
+    const reply = movesOf(lesson.tasks[task].reply ?? []);
+    const timer = setTimeout(() => setState({ game: after(game, reply), task: task + 1, made: 0, stage: "task" }), REPLY_MS);
     return () => clearTimeout(timer);
   }, [lesson, state]);
 
@@ -36,15 +40,18 @@ export function useLesson(lesson: Lesson): LessonState & { session: Session } {
       { name: tCommon("colour.red"), colour: "red", mine: true },
       { name: tCommon("colour.blue"), colour: "blue", mine: false },
     ];
+    const asked = movesOf(task ? [task.turn] : []);
     const submit = (moves: Move[]): void => {
-      if (task?.meeple && moves.at(-1)?.kind === "pass")
-        setState({ ...state, game: after(game, moves.slice(0, -1)), stage: "nudge" });
-      else if (task?.reply) setState({ ...state, game: after(game, moves), stage: "reply" });
-      else setState({ game: after(game, moves), task: state.task + 1, stage: "task" });
+      const wrong = moves.findIndex((move, at) => !task || !isAsked(task, state.made + at, move));
+      const taken = wrong < 0 ? moves : moves.slice(0, wrong);
+      const next = { ...state, game: after(game, taken), made: state.made + taken.length };
+      if (next.made < asked.length) setState({ ...next, stage: wrong < 0 ? "task" : "nudge" });
+      else if (task?.reply) setState({ ...next, stage: "reply" });
+      else setState({ ...next, task: state.task + 1, made: 0, stage: "task" });
     };
     return {
       game,
-      tile: game.phase === "tile" ? task?.tile : undefined,
+      tile: game.decision?.draws && asked[0]?.kind === "place" ? asked[0].tile : undefined,
       seats,
       aids: { tilesLeft: false, deadSquares: false, projection: false },
       allows: (move) => task !== undefined && isOffered(task, move),
