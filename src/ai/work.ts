@@ -1,1 +1,0 @@
-export { think as work } from "./think.ts";
