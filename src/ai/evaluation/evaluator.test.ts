@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { drawTile, randomGame } from "../../../test/random-games.ts";
 import { Random } from "../../rules/random.ts";
 import { EXPANSIONS } from "../../rules/types.ts";
-import { playPlan, spellPlan } from "../plans.ts";
+import { playPlan } from "../plans.ts";
 import { plansFor } from "../think.ts";
 import { evaluatorAt } from "../trained.ts";
 
@@ -28,8 +28,6 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])("the short cuts for a follower give what a f
   const { position } = evaluator;
   const { moveCount } = position;
   for (const plan of plansFor(evaluator, [drawTile(game, new Random(seed))])) {
-    // To close a tower shelters other followers too, which the short cut leaves out.
-    if (spellPlan(position, plan).at(-1).spot === "tower") continue;
     playPlan(evaluator, plan);
     evaluator.evaluateAfresh();
     expect(plan.lead).toBeCloseTo(evaluator.leadOf(game.turnPlayer), 2);

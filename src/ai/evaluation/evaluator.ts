@@ -100,6 +100,8 @@ export class Evaluator {
     const { position } = this;
     const root = position.features.root[segment];
     if (position.stage === GAME_OVER || stakes.votes[root] !== 0 || isFinished(position, segment)) return false;
+    // A spot that is offered all over the board is one that acts on other features.
+    if (position.ruleSet.segmentTypes[position.features.kindOf(root)].isRemote) return false;
     survey.meet(root);
     for (let link = survey.firstLink[root]; link !== END_OF_LIST; link = survey.nextLink[link]) {
       if (stakes.votes[survey.linkTarget[link]] !== 0) return false;

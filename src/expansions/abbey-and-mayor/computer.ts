@@ -1,19 +1,27 @@
 // First guesses at what an abbey, a mayor, a wagon and a barn are worth in hand, and a reflex for the wagon.
-import { EIGHTH } from "../../ai/evaluation/rows/writer.ts";
+
+import { featureInput } from "../../ai/evaluation/inputs.ts";
+import { EIGHTH, type RowWriter } from "../../ai/evaluation/rows/writer.ts";
 import { END_OF_LIST } from "../../ai/evaluation/survey.ts";
 import type { ExpansionSense } from "../../ai/senses.ts";
-import { figureOf, lowestBit } from "../../engine/ids.ts";
+import { figureOf, lowestBit, ownerOf, type SegmentId } from "../../engine/ids.ts";
 import { listFollowUps } from "../../engine/legal.ts";
 import { MAX_LEGAL_MOVES, PASS, targetOf } from "../../engine/moves.ts";
 import type { Position } from "../../engine/position.ts";
 import { countFinishedCities } from "../../engine/segments.ts";
+import { CITY } from "../../engine/shapes.ts";
 import { LAST_TURN } from "../../engine/steps.ts";
 import { pointsOf } from "../../engine/sum.ts";
+import { IS_HOLE } from "./abbey.ts";
 import { BARN_POINTS_A_CITY } from "./barn.ts";
 import { abbeyAndMayor } from "./rules.ts";
 
+const ABBEY_CLOSES = featureInput("abbey closes");
+
 /** It can wait for the last round, where it costs no turn. */
-const ABBEY_IN_HAND = 6;
+const ABBEY_IN_HAND = 7;
+/** The share of what it could finish for its owner that is theirs already. */
+const ABBEY_TRUST = 0.8;
 const MAYOR_AT_HOME = 2;
 const WAGON_AT_HOME = 2;
 const BARN_AT_HOME = 16;
@@ -30,6 +38,15 @@ function steerWagon(position: Position): number {
     if (points > most) [best, most] = [moves[at], points];
   }
   return best;
+}
+
+function lacksOnlyAHole({ survey, position }: RowWriter, root: SegmentId): boolean {
+  const gap = survey.firstGap[root];
+  return (
+    gap !== END_OF_LIST &&
+    survey.nextGap[gap] === END_OF_LIST &&
+    IS_HOLE[position.board.frontierNeeds[survey.gapSlot[gap]]] === 1
+  );
 }
 
 export const abbeyAndMayorSense: ExpansionSense = {
@@ -54,13 +71,19 @@ export const abbeyAndMayorSense: ExpansionSense = {
         const unfinished = survey.citiesOnlyBeside(field, END_OF_LIST) - countFinishedCities(position, field);
         return points + BARN_POINTS_A_CITY * (BARN_TRUST * unfinished + (features.isClosed(field) ? 0 : usable));
       },
-      // Without a pennant the mayor scores nothing, and only keeps others out.
-      holding({ stakes }, root, worth) {
-        const isPowerless =
-          stakes.figureCount(root) === 1 &&
-          ruleSet.kindOfFigure(stakes.figure[root]) === mayors &&
-          features.count(ruleSet.pennants, root) === 0;
-        return isPowerless ? -(2 + 1.5 * (worth / EIGHTH)) : 0;
+      holding(rows, root, worth) {
+        const figure = rows.stakes.figure[root];
+        const points = worth / EIGHTH;
+        // Without a pennant the mayor scores nothing, and only keeps others out.
+        const isAlone = rows.stakes.figureCount(root) === 1;
+        if (isAlone && ruleSet.kindOfFigure(figure) === mayors && features.count(ruleSet.pennants, root) === 0)
+          return -(2 + 1.5 * points);
+        if (slots[abbeys.held + ownerOf(figure)] === 0 || !lacksOnlyAHole(rows, root)) return 0;
+        const kind = features.kindOf(root);
+        const { isGamble, bonus } = rows.rates.of(root, kind);
+        const rise = (kind === CITY ? 1 : 0) + (isGamble ? 2 : 0) + bonus;
+        rows.network.put(ABBEY_CLOSES, worth);
+        return ABBEY_TRUST * (1 - rows.survey.finishChance[root]) * (rise * points + 3 * rows.usable);
       },
     };
   },

@@ -18,7 +18,10 @@ export function after(game: Game, moves: readonly Move[]): Game {
   return next;
 }
 
-export function gameOf(set: GameSet, { with: others = [], rules, turns }: Pick<Example, "with" | "rules" | "turns">): Game {
+export function gameOf(
+  set: GameSet,
+  { with: others = [], rules, turns }: Pick<Example, "with" | "rules" | "turns">,
+): Game {
   const expansions = EXPANSIONS.filter((id) => id === set || others.includes(id));
   return after(new Game({ players: 2, expansions, rules }), movesOf(turns));
 }
@@ -26,5 +29,10 @@ export function gameOf(set: GameSet, { with: others = [], rules, turns }: Pick<E
 /** What `import.meta.glob` found in the expansions' folders, after the base game's own, in the order of the sets. */
 export function bySet<Part>(base: Part, found: Record<string, Part>): [GameSet, Part][] {
   const parts = Object.entries(found);
-  return [["base", base], ...EXPANSIONS.flatMap((id) => parts.filter(([path]) => path.includes(`/${id}/`)).map(([, part]): [GameSet, Part] => [id, part]))];
+  return [
+    ["base", base],
+    ...EXPANSIONS.flatMap((id) =>
+      parts.filter(([path]) => path.includes(`/${id}/`)).map(([, part]): [GameSet, Part] => [id, part]),
+    ),
+  ];
 }

@@ -12,11 +12,11 @@ import { LogLine } from "../../game/ScoreLog.tsx";
 import { highlightsOfEvent } from "../../game/scene.ts";
 import type { SeatView } from "../../game/session.ts";
 import { useGameText, useTownNames } from "../../gameText.ts";
+import type { Example, GameSet } from "../../guide/parts.ts";
+import { gameOf } from "../../guide/script.ts";
 import { useLanguage, useStrings } from "../../i18n.ts";
 import { common } from "../../strings.ts";
 import { WhenNear } from "../../ui/WhenNear.tsx";
-import type { Example, GameSet } from "../../guide/parts.ts";
-import { gameOf } from "../../guide/script.ts";
 
 const COLOURS = ["red", "blue"] as const;
 
@@ -32,9 +32,13 @@ function figuresIn(event: GameEvent): PlacedFigure[] {
 /** Figures that have left are shown where they stood, unless a piece that roams has taken their tile. */
 function piecesOf(game: Game): Piece[] {
   const { pieces, figures } = game;
-  const isTaken = ({ x, y }: PlacedFigure): boolean => pieces.some((piece) => piece.x === x && piece.y === y && !piece.spot && !piece.corner);
-  const isThere = (figure: PlacedFigure): boolean => figures.some((other) => JSON.stringify(other) === JSON.stringify(figure));
-  const gone = distinct(game.history.flatMap(({ events }) => events.flatMap(figuresIn))).filter((figure) => !isThere(figure) && !isTaken(figure));
+  const isTaken = ({ x, y }: PlacedFigure): boolean =>
+    pieces.some((piece) => piece.x === x && piece.y === y && !piece.spot && !piece.corner);
+  const isThere = (figure: PlacedFigure): boolean =>
+    figures.some((other) => JSON.stringify(other) === JSON.stringify(figure));
+  const gone = distinct(game.history.flatMap(({ events }) => events.flatMap(figuresIn))).filter(
+    (figure) => !isThere(figure) && !isTaken(figure),
+  );
   return [...gone.map(({ figure, ...rest }) => ({ kind: figure, ...rest })), ...pieces];
 }
 

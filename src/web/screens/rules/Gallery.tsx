@@ -1,14 +1,14 @@
 // Every tile of a set, with the number of its copies.
 import type { JSX } from "react";
 import { type TileKind, tilesInGame } from "../../../rules/tiles.ts";
+import { EXPANSIONS } from "../../../rules/types.ts";
 import { describeTile } from "../../../text/moves.ts";
 import { cathedralName } from "../../../text/names.ts";
 import { TileImage } from "../../board/TileImage.tsx";
 import { useGameText, useTownNames } from "../../gameText.ts";
+import type { GameSet, Guide } from "../../guide/parts.ts";
 import { useLanguage, useStrings } from "../../i18n.ts";
 import { WhenNear } from "../../ui/WhenNear.tsx";
-import type { GameSet, Guide } from "../../guide/parts.ts";
-import { EXPANSIONS } from "../../../rules/types.ts";
 import { strings } from "./strings.ts";
 
 /** A set's own tiles or, if it has none, those of the other sets that only it brings about. */
@@ -19,14 +19,22 @@ function tilesOf(set: GameSet): { kinds: TileKind[]; areVariants: boolean } {
   return { kinds: tilesInGame(EXPANSIONS).filter(({ id }) => !without.has(id)), areVariants: true };
 }
 
-export function Gallery({ set, title, notes }: { set: GameSet; title: string; notes: Guide["tileNotes"] }): JSX.Element {
+export function Gallery({
+  set,
+  title,
+  notes,
+}: {
+  set: GameSet;
+  title: string;
+  notes: Guide["tileNotes"];
+}): JSX.Element {
   const language = useLanguage();
   const t = useStrings(strings);
   const words = useGameText();
   const townNames = useTownNames();
   const { kinds, areVariants } = tilesOf(set);
   const total = kinds.reduce((sum, kind) => sum + kind.count, 0);
-    return (
+  return (
     <section className="rules-topic">
       <h3>
         {title} <small className="muted">{t(areVariants ? "gallery.variants" : "gallery.tiles", { total })}</small>

@@ -3,12 +3,12 @@ import { GraduationCap, Scale } from "lucide-react";
 import type { JSX, ReactNode } from "react";
 import { expansionName } from "../../../text/names.ts";
 import { useGameText } from "../../gameText.ts";
+import type { GameSet, Topic } from "../../guide/parts.ts";
 import { useLanguage, useStrings } from "../../i18n.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { Diagram } from "./Diagram.tsx";
 import { Gallery } from "./Gallery.tsx";
-import type { GameSet, Topic } from "../../guide/parts.ts";
 import { GUIDES } from "./guides.ts";
 import { strings } from "./strings.ts";
 
@@ -57,8 +57,17 @@ function SetChapter({ set, topics }: { set: GameSet; topics: readonly Topic[] })
         <TopicText key={topic.title.en} set={set} title={topic.title[language]} topic={topic} />
       ))}
       {isCathedrals &&
-        GUIDES.map(([other, { withCathedrals }]) =>
-          withCathedrals && other !== "base" && <TopicText key={other} set={other} title={t("withCathedrals", { name: expansionName(words, other) })} topic={withCathedrals} />,
+        GUIDES.map(
+          ([other, { withCathedrals }]) =>
+            withCathedrals &&
+            other !== "base" && (
+              <TopicText
+                key={other}
+                set={other}
+                title={t("withCathedrals", { name: expansionName(words, other) })}
+                topic={withCathedrals}
+              />
+            ),
         )}
       {LESSON_FILES.some((path) => path.includes(`/${set}/`)) && (
         <LinkButton href={`/tutorial/${isCathedrals ? "cathedrals" : set}`} icon={GraduationCap}>
@@ -115,7 +124,9 @@ export default function Rules(): JSX.Element {
     {
       id: "gallery",
       title: t("gallery.title"),
-      content: GUIDES.map(([set, { tileNotes }]) => <Gallery key={set} set={set} title={nameOf(set)} notes={tileNotes} />),
+      content: GUIDES.map(([set, { tileNotes }]) => (
+        <Gallery key={set} set={set} title={nameOf(set)} notes={tileNotes} />
+      )),
     },
   ];
   return (

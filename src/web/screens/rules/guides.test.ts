@@ -18,6 +18,10 @@ test.each(["dragon", "princess"])("in its example the %s sends Red's meeple home
 
 test("every set has its rules, and says how it goes with the cathedrals if they meet at all", () => {
   expect(GUIDES.map(([set]) => set)).toEqual(["base", ...EXPANSIONS]);
-  expect(GUIDES.filter(([, guide]) => !guide.withCathedrals).map(([set]) => set)).toEqual(["base", "german-cathedrals", "river"]);
+  expect(GUIDES.filter(([, guide]) => !guide.withCathedrals).map(([set]) => set)).toEqual([
+    "base",
+    "german-cathedrals",
+    "river",
+  ]);
   expect(new Set(EXAMPLES.map(({ id }) => id)).size).toBe(EXAMPLES.length);
 });

@@ -5,9 +5,9 @@ import { type JSX, type ReactNode, useEffect, useRef, useState } from "react";
 import { Redirect, useLocation, useParams } from "wouter";
 import * as z from "zod/mini";
 import { LEVELS } from "../../../ai/levels.ts";
+import { expansionName } from "../../../text/names.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
 import { highlightsOfEvent } from "../../game/scene.ts";
-import { expansionName } from "../../../text/names.ts";
 import { useGameText } from "../../gameText.ts";
 import type { Lesson } from "../../guide/parts.ts";
 import { useLanguage, useStrings } from "../../i18n.ts";
@@ -42,7 +42,10 @@ interface LessonProps extends Place {
 function useChapterName(): (chapter: Chapter) => string {
   const t = useStrings(strings);
   const words = useGameText();
-  return (chapter) => (chapter.set === "base" || inCourse(chapter) ? t(`chapter.${inCourse(chapter) ?? "basics"}`) : expansionName(words, chapter.set));
+  return (chapter) =>
+    chapter.set === "base" || inCourse(chapter)
+      ? t(`chapter.${inCourse(chapter) ?? "basics"}`)
+      : expansionName(words, chapter.set);
 }
 
 function Contents({ lesson: current, open }: LessonProps): ReactNode {
@@ -85,18 +88,19 @@ function Onward({ chapter, lesson, open }: LessonProps): JSX.Element {
     <div ref={panel} className="tutorial-onward" tabIndex={-1}>
       {chapterDone && <p>{t(`finished.${inCourse(chapter) ?? "expansion"}`, { name: nameOf(chapter) })}</p>}
       <div className="turn-buttons">
-        <IconButton variant="plain" icon={RotateCcw} label={t("again")} onClick={onward(() => open({ chapter, lesson }))} />
+        <IconButton
+          variant="plain"
+          icon={RotateCcw}
+          label={t("again")}
+          onClick={onward(() => open({ chapter, lesson }))}
+        />
         {next && (
           <Button variant="primary" icon={ChevronRight} data-next onClick={onward(() => open(next))}>
             {t("next", { title: chapterDone ? nameOf(next.chapter) : next.lesson.title[language] })}
           </Button>
         )}
         {chapterDone && (
-          <Button
-            variant={next ? "plain" : "primary"}
-            icon={Play}
-            onClick={onward(() => navigate(startGame(plan)))}
-          >
+          <Button variant={next ? "plain" : "primary"} icon={Play} onClick={onward(() => navigate(startGame(plan)))}>
             {t("play")}
           </Button>
         )}
@@ -150,7 +154,9 @@ function LessonScreen(props: LessonProps): JSX.Element {
 
 /** The first lesson not yet done, in this chapter or further on in the course; or, when all are done, the chapter's first. */
 function resumePoint(chapter: Chapter): Place {
-  const ahead = PLACES.slice(PLACES.findIndex((place) => place.chapter === chapter)).filter((place) => place.chapter === chapter || inCourse(place.chapter));
+  const ahead = PLACES.slice(PLACES.findIndex((place) => place.chapter === chapter)).filter(
+    (place) => place.chapter === chapter || inCourse(place.chapter),
+  );
   return ahead.find(({ lesson }) => !progress.read()?.includes(lesson.id)) ?? ahead[0];
 }
 

@@ -46,15 +46,20 @@ const CLAIMS = {
   prior: [[4, 0], ({ priory }) => [term(priory, 1)[0], priory.points]],
 };
 
-describe.each(CHAPTERS.flatMap((chapter) => chapter.lessons.map((lesson) => [lesson.id, chapter, lesson])))("the lesson %s", (id, chapter, lesson) => {
-  const [scores, numbersOf] = CLAIMS[id];
+describe.each(CHAPTERS.flatMap((chapter) => chapter.lessons.map((lesson) => [lesson.id, chapter, lesson])))(
+  "the lesson %s",
+  (id, chapter, lesson) => {
+    const [scores, numbersOf] = CLAIMS[id];
 
-  test.each(["en", "de"])("scores what it says in %s", (language) => {
-    const game = playThrough(chapter, lesson);
-    const events = game.history.flatMap((played) => played.events);
-    const scored = Object.fromEntries(events.map((event) => [event.category, event]));
-    expect(game.scores).toEqual(scores);
-    expect((lesson.done[language].match(/\d+/g) ?? []).map(Number)).toEqual(numbersOf(scored, events));
-    expect([lesson.title, ...lesson.tasks.map(({ text }) => text)].map((text) => text[language]).join()).not.toMatch(/\d/);
-  });
-});
+    test.each(["en", "de"])("scores what it says in %s", (language) => {
+      const game = playThrough(chapter, lesson);
+      const events = game.history.flatMap((played) => played.events);
+      const scored = Object.fromEntries(events.map((event) => [event.category, event]));
+      expect(game.scores).toEqual(scores);
+      expect((lesson.done[language].match(/\d+/g) ?? []).map(Number)).toEqual(numbersOf(scored, events));
+      expect([lesson.title, ...lesson.tasks.map(({ text }) => text)].map((text) => text[language]).join()).not.toMatch(
+        /\d/,
+      );
+    });
+  },
+);

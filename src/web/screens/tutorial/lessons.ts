@@ -15,9 +15,10 @@ export interface Chapter {
 
 const SLUGS: Partial<Record<GameSet, string>> = { base: "basics", "german-cathedrals": "cathedrals" };
 
-export const CHAPTERS: readonly Chapter[] = bySet<Lesson[]>(base, import.meta.glob("../../../expansions/*/lessons.ts", { eager: true, import: "default" })).map(
-  ([set, lessons]) => ({ slug: SLUGS[set] ?? set, set, lessons }),
-);
+export const CHAPTERS: readonly Chapter[] = bySet<Lesson[]>(
+  base,
+  import.meta.glob("../../../expansions/*/lessons.ts", { eager: true, import: "default" }),
+).map(([set, lessons]) => ({ slug: SLUGS[set] ?? set, set, lessons }));
 
 export function startOf({ set }: Chapter, { laid = [] }: Lesson): Game {
   return gameOf(set, { turns: laid });

@@ -1,4 +1,6 @@
 import { lazy } from "react";
 import type { ScreenRoute } from "../../routes.ts";
 
-export default [{ path: "/tutorial/:chapter?/:lesson?", screen: lazy(() => import("./Tutorial.tsx")) }] satisfies ScreenRoute[];
+export default [
+  { path: "/tutorial/:chapter?/:lesson?", screen: lazy(() => import("./Tutorial.tsx")) },
+] satisfies ScreenRoute[];

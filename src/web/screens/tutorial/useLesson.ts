@@ -2,10 +2,10 @@ import { useEffect, useMemo, useState } from "react";
 import type { Game } from "../../../rules/game.ts";
 import type { Move } from "../../../rules/types.ts";
 import type { SeatView, Session } from "../../game/session.ts";
-import { useStrings } from "../../i18n.ts";
-import { common } from "../../strings.ts";
 import type { Lesson } from "../../guide/parts.ts";
 import { after, movesOf } from "../../guide/script.ts";
+import { useStrings } from "../../i18n.ts";
+import { common } from "../../strings.ts";
 import { type Chapter, isAsked, isOffered, startOf } from "./lessons.ts";
 
 /** Long enough to see one's own move land. */
@@ -23,13 +23,21 @@ interface LessonState {
 
 export function useLesson(chapter: Chapter, lesson: Lesson): LessonState & { session: Session } {
   const tCommon = useStrings(common);
-  const [state, setState] = useState<LessonState>(() => ({ game: startOf(chapter, lesson), task: 0, made: 0, stage: "task" }));
+  const [state, setState] = useState<LessonState>(() => ({
+    game: startOf(chapter, lesson),
+    task: 0,
+    made: 0,
+    stage: "task",
+  }));
 
   useEffect(() => {
     const { game, task, stage } = state;
     if (stage !== "reply") return;
     const reply = movesOf(lesson.tasks[task].reply ?? []);
-    const timer = setTimeout(() => setState({ game: after(game, reply), task: task + 1, made: 0, stage: "task" }), REPLY_MS);
+    const timer = setTimeout(
+      () => setState({ game: after(game, reply), task: task + 1, made: 0, stage: "task" }),
+      REPLY_MS,
+    );
     return () => clearTimeout(timer);
   }, [lesson, state]);
 
