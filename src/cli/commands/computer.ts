@@ -1,4 +1,4 @@
-// The commands in which programs play.
+// The commands in which the computer thinks, or programs play.
 import type { Command } from "commander";
 import { LEVELS } from "../../ai/levels.ts";
 import { EXPANSIONS, MAX_PLAYERS, MIN_PLAYERS } from "../../rules/types.ts";
@@ -11,6 +11,14 @@ const count = wholeNumber(1, 1_000_000_000);
 const threadCount = wholeNumber(1, 64);
 
 export function addComputerCommands(program: Command): void {
+  program
+    .command("analyse")
+    .description("rank the turns for the tile in hand at the end of a record")
+    .argument("<file>", "a record with a tile in hand; - is standard input")
+    .option("--time <ms>", "how long to think", wholeNumber(1, 86_400_000), 3000)
+    .option("--json", "print JSON")
+    .action(async (file, _, command) => (await import("../analyse.ts")).analyse(file, command.optsWithGlobals()));
+
   program
     .command("bench")
     .description("time the engine on whole games of random moves")

@@ -33,6 +33,12 @@ export default {
     loss: "Verlust: die im Mittel pro Zug verschenkten Punkte.",
     luck: "Glück: um so viele Punkte waren die gezogenen Plättchen besser als der Durchschnitt.",
   },
+  analyse: {
+    heading: "Die besten {{shown}} von {{all}} Zügen, mit erwartetem Endabstand und Siegchance:",
+    exact: "gelöst",
+    "game-over": "Die Partie ist zu Ende, es gibt also keinen Zug zu analysieren.",
+    "no-tile": 'Die Partie nennt kein Plättchen auf der Hand. Ergänze eines, etwa "tile": "V".',
+  },
   match: {
     result:
       "Von {{games}} Partien hat A {{wins}} gewonnen, {{draws}} unentschieden gespielt und {{losses}} verloren (Seed {{seed}}).",

@@ -33,6 +33,12 @@ export default {
     loss: "Loss: the expected points given up a turn, on average.",
     luck: "Luck: the points by which a player's tiles were better than average draws.",
   },
+  analyse: {
+    heading: "The best {{shown}} of {{all}} turns, with the expected final margin and the chance of winning:",
+    exact: "solved",
+    "game-over": "The game is over, so there is no turn to analyse.",
+    "no-tile": 'The record names no tile in hand. Add one, such as "tile": "V".',
+  },
   match: {
     result: "Of {{games}} games, A won {{wins}}, drew {{draws}} and lost {{losses}} (seed {{seed}}).",
     share: "Share",
