@@ -21,7 +21,7 @@ export const SIDES = [0, 1] as const;
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
 /** In a duel the players take turns to start. */
-export const starterOf = (game: number): Side => (game % 2 === 0 ? 0 : 1);
+const starterOf = (game: number): Side => (game % 2 === 0 ? 0 : 1);
 
 /** From the table's order to a game's turn order, or back. */
 export function inTurnOrder<T>([first, second]: readonly T[], game: number): Pair<T> {

@@ -5,7 +5,7 @@ import { hashToken } from "../rooms/secrets.ts";
 import { reject } from "./rejections.ts";
 import type { StoredEvent } from "./tables.ts";
 
-export function isOrganiser({ organiserHash }: StoredEvent, token = ""): boolean {
+function isOrganiser({ organiserHash }: StoredEvent, token = ""): boolean {
   return hashToken(token) === organiserHash;
 }
 
