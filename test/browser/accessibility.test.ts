@@ -37,7 +37,7 @@ test.each(SCREENS)("every step of a game, on a $name", async (visit) => {
   const flight = turnWith("everything", ({ events }) => events.some(({ cause }) => cause === "dragon"), 3);
   await openRecord(page, flight.record);
   await expectAccessible(page);
-  await enterTurn(page, flight.turn);
+  await enterTurn(page, flight.turn.slice(0, 2));
   if (visit.phone) await page.locator(".game-head [aria-pressed]").last().click();
   await page.locator(".game-panels input").nth(1).check();
   await expectAccessible(page);

@@ -1,7 +1,6 @@
 import type { JSX } from "react";
 import { Link, useLocation } from "wouter";
 import { useStrings } from "../i18n.ts";
-import { hasRoute } from "../routes.ts";
 import { useServer } from "../server.ts";
 import { common } from "../strings.ts";
 
@@ -21,7 +20,7 @@ export function MainNav(): JSX.Element {
   const here = location.split("/")[1];
   return (
     <nav className="main-nav" aria-label={t("nav.label")}>
-      {PARTS.filter(({ id, href }) => hasRoute(href) && (id !== "events" || server)).map(({ id, href, within }) => (
+      {PARTS.filter(({ id }) => id !== "events" || server).map(({ id, href, within }) => (
         <Link key={id} href={href} aria-current={within.some((word) => word === here) || undefined}>
           {t(`nav.${id}`)}
         </Link>

@@ -9,13 +9,21 @@ import { Button } from "./Button.tsx";
 import { TextField } from "./fields.tsx";
 import { notify } from "./notices.tsx";
 
+/** A longer link makes a code too fine to scan, or none at all. */
+const LONGEST_SCANNED = 1500;
+
+function qrCodeOf(url: string): string | undefined {
+  if (url.length > LONGEST_SCANNED) return undefined;
+  return `data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 3 }))}`;
+}
+
 /** A link to one of this page's routes, to copy or to scan. */
 export function ShareLink({ route, label }: { route: string; label: string }): JSX.Element {
   const t = useStrings(strings);
   const info = useServerInfo();
   const field = useRef<HTMLInputElement>(null);
   const { url, reachable } = linkTo(route, location.href, info);
-  const qrCode = useMemo(() => `data:image/svg+xml,${encodeURIComponent(renderSVG(url, { border: 3 }))}`, [url]);
+  const qrCode = useMemo(() => qrCodeOf(url), [url]);
 
   function copy(): void {
     field.current?.select();
@@ -32,7 +40,7 @@ export function ShareLink({ route, label }: { route: string; label: string }): J
             {t("link.copy")}
           </Button>
         </div>
-        <img src={qrCode} alt={t("link.qrCode")} />
+        {qrCode && <img src={qrCode} alt={t("link.qrCode")} />}
       </div>
       {info?.online && !reachable && (
         <div className="note share-loopback">
