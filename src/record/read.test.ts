@@ -52,6 +52,16 @@ test("what is optional has its default", async () => {
   });
 });
 
+test("the later rules are written only when they differ from their defaults", async () => {
+  const rules = { twoTileCity: 2, fieldScoring: "standard", RiverBends: "No-U-Turn", riverStartTile: "boxed" };
+  expect((await readRecord(changed({ rules }))).rules).toEqual({
+    farmers: true,
+    dragonMoves: "before-scoring",
+    twoTileCity: 2,
+    riverBends: "no-u-turn",
+  });
+});
+
 test("null stands for a field that is left out, unless the play depends on it", async () => {
   const { title, seats, tile, forfeits, ...bare } = RECORD;
   expect(await readRecord(changed({ title: null, seats: null, tile: null, forfeits: null }))).toEqual(bare);
@@ -100,6 +110,7 @@ test.each([
     changed({ rules: { dragonMoves: "never" } }),
     { code: "unknown-rule", name: "dragonMoves: never" },
   ],
+  ["a number as text", changed({ rules: { twoTileCity: "2" } }), { code: "unknown-rule", name: 'twoTileCity: "2"' }],
   ["a hand of two", changed({ house: { hand: 2 } }), shape("house.hand", "hand")],
   ["a game of no tiles", changed({ house: { tiles: 0 } }), shape("house.tiles", "tile-count")],
   ["an unknown rule for ties", changed({ house: { ties: "half" } }), shape("house.ties", "ties")],

@@ -84,7 +84,7 @@ const MAY_BE_NULL = new Set([
 ]);
 
 /** Respells the field names and keywords that differ from the schema's only in letter case or surrounding space. */
-function respell(value: unknown, schema: z.core.$ZodType): unknown {
+export function respell(value: unknown, schema: z.core.$ZodType): unknown {
   const { def } = (schema as z.core.$ZodTypes)._zod;
   if (def.type === "optional") return respell(value, def.innerType);
   if (def.type === "enum" || def.type === "literal") return typeof value === "string" ? fold(value) : value;
@@ -100,7 +100,9 @@ function respell(value: unknown, schema: z.core.$ZodType): unknown {
   return Object.fromEntries(entries);
 }
 
-const quote = (value: unknown): string => excerpt(typeof value === "string" ? value : JSON.stringify(value));
+/** Digits keep their quotes, which are then what is wrong. */
+const quote = (value: unknown): string =>
+  excerpt(typeof value === "string" && !/^\d+$/.test(value) ? value : JSON.stringify(value));
 
 const EXPECTED_OF_TYPE: Readonly<Record<string, Expectation>> = {
   string: "text",

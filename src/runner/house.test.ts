@@ -66,6 +66,25 @@ test("hands begin once the river is done", () => {
   expect(hands(playOn(runner, 1, 22)).map(({ length }) => length)).toEqual([3, 3]);
 });
 
+test("a hand is full again before an extra turn, and laying an abbey keeps it", () => {
+  const runner = new GameRunner(two({ hand: 3 }, ["traders-and-builders", "abbey-and-mayor"]), seededDealer(1));
+  const seen = new Set();
+  while (runner.tilesLeft > 10) {
+    const { game, toMove } = runner;
+    const before = runner.handOf(toMove);
+    if (game.decision.opensTurn) expect(before).toHaveLength(3);
+    seen.add(game.turnKind);
+    const legal = runner.legalMoves();
+    const keen = ["abbey", "builder", "meeple"].flatMap((kind) =>
+      legal.filter((move) => move.kind === kind && !move.spot?.startsWith("field")),
+    );
+    const [{ move }] = runner.play([keen[0] ?? legal[game.history.length % legal.length]]);
+    seen.add(move.kind);
+    if (move.kind === "abbey") expect(runner.handOf(toMove)).toEqual(before);
+  }
+  expect([...seen]).toEqual(expect.arrayContaining(["extra", "abbey"]));
+});
+
 test("with no tile, and none to deal, a player takes one from the fullest hand", () => {
   const { moves } = playOn(new GameRunner(newRecord({ players: [..."ABC"] }), seededDealer(1)), 1, 136).toRecord();
   const record = { ...newRecord({ players: [..."ABC"], house: { hand: 3 } }), moves };

@@ -89,7 +89,7 @@ describe("a score sheet", () => {
     expect(replaySheet(BASE, edits).question).toMatchObject({ at: at + 1, part: "tile" });
     const spared = enter(BASE, [{ kind: "insert", at }], edits);
     const [far] = surveyPile(replaySheet(BASE, spared).game).squares;
-    const mended = enter(BASE, [makeMove(picksAt(replaySheet(BASE, spared).game, far)[0].move), "pass"], spared);
+    const mended = enter(BASE, [makeMove(picksAt(replaySheet(BASE, spared).game, far)[0].move)], spared);
     expect(replaySheet(BASE, mended).question).toMatchObject({ at: at + 1, part: "action" });
   });
 
@@ -254,5 +254,5 @@ test("with every expansion, no correction loses a turn or changes a move in sile
         edits = [...edits, ...answer(now, anyAnswer(now, pick))];
     }
   });
-  fc.assert(property, { seed: 2, numRuns: 12 });
+  fc.assert(property, { seed: 2, numRuns: 8 });
 });

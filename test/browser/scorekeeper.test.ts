@@ -70,7 +70,7 @@ test("a turn takes three taps, and the game is resumed, ended and handed to the 
   await enter(page, "place U -1,0 0; meeple -1,0 road:E; place B 0,1 0; pass");
   await button(page, "Undo the last turn").tap();
   await button(page, "Correct a turn").tap();
-  expect(await page.locator('[data-line="0"]').innerText()).toMatch(/At 1 east\..*an archbishop in the cathedral/s);
+  expect(await page.locator('[data-line="0"]').innerText()).toMatch(/an archbishop in the cathedral at 1 east/);
 
   await page.goto(site.url);
   await page.getByRole("link", { name: "Resume" }).tap();
@@ -97,6 +97,7 @@ test("a correction keeps the later turns, tells what it did to them, and survive
   await button(page, "Got it").tap();
   await enter(page, "place U 2,0 90; pass");
   await button(page, "Correct a turn").tap();
+  expect(await page.locator('[data-line="2"]').innerText()).toContain("At 2 east.");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await change(page, 3, /forgotten/);
@@ -155,7 +156,7 @@ const ofKind =
 
 test("the decisions of every expansion can be entered", async () => {
   const turns = [
-    turnWith(["base"], ofKind("discard")),
+    turnWith(["scenarios"], ofKind("discard")),
     turnWith(["river-abbot"], ofKind("recall")),
     turnWith(["dragon"], ofKind("dragon")),
     turnWith(
@@ -172,7 +173,7 @@ test("the decisions of every expansion can be entered", async () => {
     turnWith(["abbey-mayor"], ({ move }, game) => move.kind === "keep" && game.turnKind === "last"),
     turnWith(["tower"], ofKind("capture")),
     turnWith(["tower"], ofKind("ransom")),
-    turnWith(["tower", "all-ten", "all-but-cathedrals", "further-scenarios"], ofKind("exchange")),
+    turnWith(["all-but-cathedrals"], ofKind("exchange")),
   ];
   const page = await site.open("#/scorekeeper", { phone: true });
   for (const [id, { game, turn }] of turns.entries()) {

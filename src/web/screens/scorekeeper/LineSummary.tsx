@@ -62,6 +62,8 @@ export function LineSummary({ sheet, at }: LineProps): JSX.Element {
     lapses.length > 0
       ? lapses.map((lapse) => describeLapse(t, say, lapse, player))
       : worthTelling(played).map((each) => say.move(each));
+  const saysWhere =
+    lapses.length === 0 && played.slice(1).some(({ move: next }) => square && "x" in next && sameSquare(next, square));
   return (
     <span className="log-line">
       <WhenNear className="scorekeeper-line-tile">
@@ -76,7 +78,7 @@ export function LineSummary({ sheet, at }: LineProps): JSX.Element {
           <span className="sr-only">{describeTile(say.words, move.tile, move.rotation)}.</span>
         )}
         <small>
-          {move?.kind === "place" && `${t("turns.where", { where: say.where(move) })} `}
+          {move?.kind === "place" && !saysWhere && `${t("turns.where", { where: say.where(move) })} `}
           {lapses.length > 0 && <TriangleAlert size="1em" aria-hidden />} {told.join(" ") || t("turns.waiting")}
         </small>
       </span>

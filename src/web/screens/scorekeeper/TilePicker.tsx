@@ -28,7 +28,7 @@ function markName(words: Translate, mark: string): string {
 }
 
 interface TilePickerProps {
-  game: Game;
+  game: Pick<Game, "tiles">;
   /** None for a discard. */
   square?: Square;
   picks: TilePick[];
