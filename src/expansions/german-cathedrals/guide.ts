@@ -124,12 +124,12 @@ export default {
       de: "Eine spätgotische Kirche aus rotem Backstein, begonnen 1468. Die Hauben ihrer zwei Türme folgten um 1525.",
     },
     dresden: {
-      en: "The baroque church of the Saxon court, built from 1739 by Gaetano Chiaveri. It has 78 statues of saints.",
-      de: "Die barocke Kirche des sächsischen Hofes, ab 1739 von Gaetano Chiaveri erbaut. Sie trägt 78 Heiligenfiguren.",
+      en: "The baroque church of the Saxon court, built from 1739 by Gaetano Chiaveri. Of its 78 statues, 74 are saints.",
+      de: "Die barocke Kirche des sächsischen Hofes, ab 1739 von Gaetano Chiaveri erbaut. Von ihren 78 Statuen zeigen 74 Heilige.",
     },
     hamburg: {
-      en: "The “Michel” is a Lutheran church, and no cathedral at all. Its 132-metre tower is a landmark for ships on the Elbe.",
-      de: "St. Michaelis ist eine lutherische Kirche und gar keine Kathedrale. Ihr 132 Meter hoher Turm grüßt die Schiffe auf der Elbe.",
+      en: "The “Michel” is one of Hamburg’s five main Protestant churches. Its 132-metre tower is a landmark for ships on the Elbe.",
+      de: "Der „Michel“ ist eine der fünf evangelischen Hauptkirchen Hamburgs. Sein 132 Meter hoher Turm grüßt die Schiffe auf der Elbe.",
     },
     ulm: {
       en: "Paid for by the town’s citizens, from 1377. Its 161.5-metre spire of 1890 made it the world’s tallest church for over a century.",
