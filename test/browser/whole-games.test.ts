@@ -40,7 +40,7 @@ test.each<[Input, string]>([
 );
 
 test(
-  "a whole game with all five sets, two people and a computer",
+  "a whole game with five expansions, two people and a computer",
   async () => {
     const page = await site.open("#/new");
     await page.getByRole("button", { name: "Add a player" }).click();
@@ -60,7 +60,7 @@ test(
     const { record, game } = await expectResultToReplay(page);
     expect(record.players).toEqual(["Novice", "<b>{{x}}</b>", "Ada"]);
     expect(record.seats).toEqual([{ colour: "blue", level: "novice" }, { colour: "red" }, { colour: "green" }]);
-    expect(record.expansions).toEqual(EXPANSIONS);
+    expect(record.expansions).toEqual(EXPANSIONS.slice(0, 5));
     expect(game.history.some(({ move, player }) => move.kind === "dragon" && player > 0)).toBe(true);
     expect(await page.locator(".podium").textContent()).toContain("<b>{{x}}</b>");
   },

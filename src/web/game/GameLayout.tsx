@@ -103,7 +103,7 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
               onChange={setPanelId}
             />
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-            <section className="game-panel" aria-label={panel.title} tabIndex={0}>
+            <section key={panel.id} className="game-panel" aria-label={panel.title} tabIndex={0}>
               {panel.content}
             </section>
           </div>

@@ -67,9 +67,6 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const { turn } = control;
   const over = turn.step === "over";
   const log = useMemo(() => logOf(game), [game]);
-  const latest = useNews(game, seats, say, board);
-  // The news makes way for a player who has begun a turn.
-  const news = turn.choice || turn.moves.length > 0 ? [] : latest;
   const ending = useEnding(over, log, seats, board);
   const inspector = useInspector(turn.trial, seats);
   const scene = useMemo(() => sceneOf(game, seats, aids), [game, seats, aids]);
@@ -79,6 +76,10 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   // biome-ignore lint/correctness/useExhaustiveDependencies: the control's functions change only with its turn
   const offered = useMemo(() => offersOf(game, control, say), [game, turn, say]);
   const { onTap, ...offers } = { ...offered, ...props.scene };
+  // News, and turns that were only suggested, make way for a player who has begun a turn.
+  const begun = turn.choice !== undefined || turn.moves.length > 0;
+  const latest = useNews(game, seats, say, board, offers);
+  const news = begun ? [] : latest;
   useEffect(() => void loadArt(game.expansions), [game.expansions]);
   const fits = useFits(stock, seats, {
     offered: offers.squares,
@@ -148,6 +149,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           {...scene}
           {...(featured && { fields: [] })}
           {...offers}
+          {...(begun && { ghosts: [] })}
           marks={[...(offers.marks ?? scene.marks ?? []), ...(fitting ? fits.marks : [])]}
           onInspectSquare={fitting ? fits.onInspectSquare : undefined}
           highlights={highlights}

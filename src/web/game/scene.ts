@@ -12,9 +12,10 @@ export function lastTileOf(game: Game, player: number): PlacedTile | undefined {
       game.history.filter(({ phase }) => phase === "figure").map((played) => [played.turn, played.player]),
     ).values(),
   ];
-  if (layers.length < game.tiles.length - 1) layers.push(game.turnPlayer);
+  const first = game.options.start?.tiles.length ?? 1;
+  if (layers.length < game.tiles.length - first) layers.push(game.turnPlayer);
   const at = layers.lastIndexOf(player);
-  return at < 0 ? undefined : game.tiles[at + 1];
+  return at < 0 ? undefined : game.tiles[at + first];
 }
 
 export function sceneOf(game: Game, seats: readonly SeatView[], aids: Partial<Aids> = {}): Scene {

@@ -2,8 +2,8 @@
 import { type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
 import { makeMove } from "../../record/notation.ts";
 import type { Game } from "../../rules/game.ts";
-import type { Move } from "../../rules/types.ts";
-import type { BoardHandle } from "../board/props.ts";
+import type { Move, PlayedMove, Square } from "../../rules/types.ts";
+import type { BoardHandle, Offers } from "../board/props.ts";
 import { announce } from "../ui/notices.tsx";
 import { flyPoints } from "./flyPoints.ts";
 import { type LogEntry, logOf } from "./log.ts";
@@ -26,12 +26,22 @@ function continues(before: Game, after: Game): boolean {
   return before.history.every(({ move }, at) => at < history.length && makeMove(history[at].move) === makeMove(move));
 }
 
+/** Where the last turn was played, but never at the cost of what the player must now choose from. */
+function worthShowing(moves: readonly PlayedMove[], { choices = [], squares = [] }: Offers): Square[] {
+  const onBoard = moves.filter(({ move }) => "x" in move);
+  const latest = onBoard.filter(({ turn }) => turn === onBoard.at(-1)?.turn).map(({ move }) => move as Square);
+  if (choices.length > 0 || latest.length === 0) return [];
+  const distance = ({ x, y }: Square): number => Math.hypot(x - latest[0].x, y - latest[0].y);
+  return [...latest.slice(-2), ...squares.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1)];
+}
+
 /** The scorings, evictions and discards of the last few seconds. */
 export function useNews(
   game: Game,
   seats: readonly SeatView[],
   say: Narrator,
   board: RefObject<BoardHandle | null>,
+  offers: Offers,
 ): LogEntry[] {
   const seen = useRef(game);
   const [news, setNews] = useState<LogEntry[]>([]);
@@ -49,11 +59,7 @@ export function useNews(
     if (events.some(({ kind }) => kind === "scoring")) sounds.add("points");
     sounds.forEach(playSound);
 
-    // What a player must now choose from comes before what has happened.
-    const latest = moves
-      .filter(({ turn }) => turn === moves.at(-1)?.turn)
-      .flatMap(({ move }) => ("x" in move ? [move] : []));
-    if (!document.querySelector("[data-choice]")) board.current?.reveal(latest.slice(-2));
+    board.current?.reveal(worthShowing(moves, offers));
     for (const event of events) if (board.current) flyPoints(event, seats, board.current);
   });
 
