@@ -5,7 +5,7 @@ import type { Paintings } from "./contract.ts";
 import { EXPANSION_ART } from "./expansions.ts";
 
 /** What an expansion has whose paintings could not be fetched. Stand-ins are drawn for them. */
-export const UNAVAILABLE: Paintings = {};
+const UNAVAILABLE: Paintings = {};
 
 const fetched = new Map<string, Paintings>([[BASE, BASE_PAINTINGS]]);
 const fetching = new Map<string, Promise<void>>();

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { TILE_KINDS } from "../../../rules/tiles.ts";
+import { EXPANSIONS } from "../../../rules/types.ts";
 import { BASE_PAINTINGS, MONASTERY } from "./base.ts";
 import { EXPANSION_ART } from "./expansions.ts";
 import { loadArt, paintingsOf } from "./gallery.ts";
 import { tileUrl } from "./tile.ts";
 
-const expansions = Object.keys(EXPANSION_ART);
+const expansions = [...EXPANSIONS];
 const unloaded = decodeURIComponent(tileUrl("IC15", 0));
 await loadArt(expansions);
 const MARKS: Record<string, string> = Object.assign(
