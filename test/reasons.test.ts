@@ -18,7 +18,7 @@ import { AVOIDED, sceneOf, TRUTHS } from "./reason-truths.ts";
 const GAMES_A_FILE = Number(process.env.REASON_GAMES ?? 1);
 const FILES = process.env.REASON_GAMES
   ? GAME_FILES.filter((file) => !/refused|scenarios/.test(file))
-  : ["cathedrals", "dragon", "traders", "abbey-mayor", "tower", "king-monasteries", "editions", "all-ten"];
+  : ["base", "cathedrals", "dragon", "traders", "abbey-mayor", "tower", "king-monasteries", "editions", "all-ten"];
 const GARBLED = /\w\.\w|{{|undefined|Infinity|NaN| {2}| ,| $/;
 
 const words = [];

@@ -67,6 +67,8 @@ test("a puzzle refuses the mistake and accepts the better turn", async () => {
   expect(await cardOf(page)).toContain("Not yet");
   expect(await page.locator(".board-tile-ghost").count()).toBe(0);
   await expectAccessible(page);
+  await button(page, "Try again").click();
+  await page.locator("[data-state=place]").waitFor();
   await button(page, "Show the answer").click();
   expect(await cardOf(page)).toMatch(/The answer\s+★\s+Best.*finishes your city/s);
   await page.reload();
@@ -112,7 +114,6 @@ test("the page of progress leads from a kind of mistake to its position, and say
   const origin = { site: "Board Game Arena", count: { at: 7, scores: [9, 0] } };
   const page = await openGame({ ...MISSED_CITY, origin }, { phone: true });
   await page.goto(`${site.url}#/progress`);
-  await page.locator("[data-progress=done]").waitFor();
   expect(await page.locator("table").innerText()).toMatch(/Ben.*9 : 0/s);
   await page.getByRole("link", { name: /^Finishing/ }).tap();
   await expectAccessible(page);

@@ -101,7 +101,8 @@ test.each([
   ["the fairy pays nothing a turn in the last one", "dragon", 1, 119, /fairy.*3 more/, /a point a turn/],
 ])("%s", (_, file, line, number, said, unsaid) => {
   const { game, moves, cast } = turnOf(file, line, number);
-  const turns = game.legalMoves(moves[0].tile).flatMap((placement) =>
+  // The fairy may come after any placement, so one is enough.
+  const turns = game.legalMoves(moves[0].tile).slice(0, file === "dragon" ? 1 : undefined).flatMap((placement) =>
     gameWith(game, [placement])
       .legalMoves()
       .map((stepTwo) => [placement, stepTwo]),

@@ -63,7 +63,7 @@ export default function ProgressPage(): JSX.Element {
   }
   return (
     <Page title={t("title")} wide>
-      <div className="progress-choices" data-progress={study.state}>
+      <div className="progress-choices">
         {name !== undefined && (
           <Select
             label={t("name")}

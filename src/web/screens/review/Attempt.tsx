@@ -5,6 +5,7 @@ import { choiceOfTiles, gameWith, type PlayedTurn, type Verdict } from "../../..
 import type { Game } from "../../../rules/game.ts";
 import type { Move } from "../../../rules/types.ts";
 import { GameScreen } from "../../game/GameScreen.tsx";
+import { dropDraft } from "../../game/keptDraft.ts";
 import type { Session } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -63,16 +64,19 @@ export function Choosing(props: ChoosingProps): JSX.Element {
     [subject, turn],
   );
   useEffect(() => announce(task), [task]);
+  const id = `${subject.address} try`;
   const submit = async (moves: Move[]): Promise<void> => {
     try {
       const tried = { move: turn.move, moves };
       const verdict = props.known?.(moves) ?? (await ask((judge) => judge.judgeTurn(record, tried)));
+      // The position does not move on, so the next try would begin with this one.
+      dropDraft(id);
       props.onJudged(attemptOf(subject, turn, moves, verdict));
     } catch {
       notify(strings.t("progress.failed"), "error");
     }
   };
-  const session: Session = { game, ...held, toPlay, seats, submit };
+  const session: Session = { id, game, ...held, toPlay, seats, submit };
   const banner = (
     <div className="review-task">
       <p>{task}</p>

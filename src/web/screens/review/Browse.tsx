@@ -62,7 +62,7 @@ export function Browse(props: BrowseProps): JSX.Element {
       chances={chances?.[step]}
       data={{ "data-review": analysis.state, "data-step": step }}
       banner={<Timeline review={analysis.review} {...{ seats, step, lastStep, heading, onStep }} />}
-      overlay={<Progress analysis={analysis} total={subject.turns.length} />}
+      overlay={<Progress analysis={analysis} total={subject.turns.filter(({ part }) => part === 0).length} />}
       tools={
         <>
           <IconButton

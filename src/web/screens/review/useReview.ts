@@ -57,6 +57,6 @@ export function useReview({ record, turns }: Subject, shownStep: number): Analys
     };
   }, [record, review, state]);
 
-  const done = review ? review.turns.length - (left ?? 0) : 0;
+  const done = review?.turns.filter(({ part, isFinal }) => part === 0 && isFinal).length ?? 0;
   return { review, done, state, cancel: () => setHalt("stopped"), resume: () => setHalt(undefined) };
 }
