@@ -102,11 +102,14 @@ test.each([
 ])("%s", (_, file, line, number, said, unsaid) => {
   const { game, moves, cast } = turnOf(file, line, number);
   // The fairy may come after any placement, so one is enough.
-  const turns = game.legalMoves(moves[0].tile).slice(0, file === "dragon" ? 1 : undefined).flatMap((placement) =>
-    gameWith(game, [placement])
-      .legalMoves()
-      .map((stepTwo) => [placement, stepTwo]),
-  );
+  const turns = game
+    .legalMoves(moves[0].tile)
+    .slice(0, file === "dragon" ? 1 : undefined)
+    .flatMap((placement) =>
+      gameWith(game, [placement])
+        .legalMoves()
+        .map((stepTwo) => [placement, stepTwo]),
+    );
   const accounts = turns.map((turn) => describePlayed(words.en, effectsOf(game, turn), cast)).join("\n");
   expect(accounts).toMatch(said);
   expect(accounts).not.toMatch(unsaid);
