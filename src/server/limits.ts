@@ -12,7 +12,7 @@ const LIMITS = {
   "entries-per-hour": [20_000, 600],
   "claims-per-hour": [20_000, 1200],
   "exports-per-minute": [60, 6],
-  "message-bytes": [1024, 1024],
+  "message-bytes": [1024, 1000],
   /** On one socket. */
   "messages-per-minute": [120, 60],
   "topics-per-socket": [500, 150],

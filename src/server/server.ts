@@ -17,9 +17,10 @@ import { Games } from "./rooms/games.ts";
 import { Rooms } from "./rooms/rooms.ts";
 import { sweep } from "./rooms/sweep.ts";
 import { Uptime } from "./rooms/uptime.ts";
+import { StorageError } from "./storage/errors.ts";
 import { GameStore } from "./storage/game-store.ts";
 import { Health } from "./storage/health.ts";
-import { isPostgres, openDatabase } from "./storage/open.ts";
+import { DatabaseOpenError, isPostgres, openDatabase } from "./storage/open.ts";
 import { channelsOf, Peers } from "./storage/peers.ts";
 import { CORE_SCHEMA } from "./storage/schema.ts";
 import { transact } from "./storage/transactions.ts";
@@ -98,7 +99,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     }),
   };
   for (const subject of subjects) {
-    const parts = await subject.start(platform);
+    const parts = await Promise.resolve(platform)
+      .then((given) => subject.start(given))
+      .catch(async (error) => {
+        await release();
+        throw error instanceof StorageError ? new DatabaseOpenError(database, error) : error;
+      });
     for (const [name, consumer] of Object.entries(parts.consumers ?? {}))
       outbox.addConsumer(`${subject.name}/${name}`, consumer);
     for (const [kind, job] of Object.entries(parts.jobs ?? {})) jobs.define(kind, job);
@@ -135,7 +141,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await app.close();
     clearTimeout(impatience);
     stopping.abort();
-    await Promise.all([sweeping, jobs.stop(), computers.close()]);
+    await Promise.all([sweeping, jobs.stop()]);
+    await release();
+  }
+
+  async function release(): Promise<void> {
+    await computers.close();
     await Promise.all(started.map((subject) => subject.stop?.()));
     await peers?.close();
     await db.destroy();

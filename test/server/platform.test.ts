@@ -1,4 +1,5 @@
 // What the server offers its subjects, tried with a small subject: a club that makes games and counts their results.
+import { once } from "node:events";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { z } from "zod";
 import { rejections } from "../../src/server/rooms/rejection.ts";
@@ -59,7 +60,7 @@ function newClub({ consumes = true } = {}) {
           },
         },
       },
-      jobs: { remind: { run: async (key, payload) => club.reminders.push([key, payload]) } },
+      jobs: { remind: { run: async (key, payload) => club.reminders.push([key, payload]) && club.slowly } },
       topics: {
         results: {
           admit(_key, { player }) {
@@ -162,6 +163,21 @@ describe.each([
   });
 });
 
+test("a job that takes long keeps its hold, and runs once", async () => {
+  const { club } = await serveClub(newSqliteFile());
+  const { db, jobs } = club.platform;
+  const done = new EventTarget();
+  club.slowly = once(done, "done");
+  await jobs.schedule(db, "remind", "slow", 0);
+  const rows = () => db.selectFrom("jobs").selectAll().execute();
+  await eventually(() => expect(club.reminders).toHaveLength(1));
+  const [taken] = await rows();
+  await eventually(async () => expect((await rows())[0].due).toBeGreaterThan(taken.due));
+  done.dispatchEvent(new Event("done"));
+  await eventually(async () => expect(await rows()).toEqual([]));
+  expect(club.reminders).toHaveLength(1);
+});
+
 test("a game waits for an invited seat to look in, and its seats are fixed", async () => {
   const api = await serveClub(newSqliteFile());
   const { body: game } = await api.post("/api/club", { ben: { invited: true } });
@@ -219,8 +235,11 @@ test("topics reach the sockets of another process", async () => {
     topics.publish("results", "for Ann", ["ann"]);
     expect(ann.last("news", "results").data).toBe("for Ann");
   });
+  const { body: game } = await a.post("/api/club", { ben: { owner: "ben" } });
+  const atTable = await b.watch(game, "member-ben");
+  await eventually(() => expect(atTable.latest("seat")).toBe(1));
   topics.disconnect("ben");
-  expect(await ben.closed).toBe(1012);
+  expect([await ben.closed, await atTable.closed]).toEqual([1012, 1012]);
   expect(ben.last("news", "results")).toBeUndefined();
   expect(ann.socket.readyState).toBe(ann.socket.OPEN);
 });

@@ -146,8 +146,8 @@ test("a game keeps when it was made, began and ended, and the time of each move"
   expect([times.moves.length, ranks]).toEqual([record.moves.length, [2, 1, 3]]);
 });
 
-test("--public loosens no limit, and a limit that is given outranks it", async () => {
-  expect(Object.keys(DEFAULT_LIMITS).filter((name) => PUBLIC_LIMITS[name] > DEFAULT_LIMITS[name])).toEqual([]);
+test("--public tightens every limit, and a limit that is given outranks it", async () => {
+  expect(Object.keys(DEFAULT_LIMITS).filter((name) => PUBLIC_LIMITS[name] >= DEFAULT_LIMITS[name])).toEqual([]);
   const nameLength = async (limits) =>
     (await (await serveHere({ public: true, limits })).get("/server.json")).body.nameLength;
   expect([await nameLength({}), await nameLength({ "name-length": 50 })]).toEqual([PUBLIC_LIMITS["name-length"], 50]);

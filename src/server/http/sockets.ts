@@ -10,6 +10,7 @@ import { stayAt } from "../rooms/attendance.ts";
 import type { Audience, Viewer } from "../rooms/audience.ts";
 import { Rejection } from "../rooms/rejection.ts";
 import type { Rooms } from "../rooms/rooms.ts";
+import type { Caller } from "../rooms/seats.ts";
 import type { CallerOf } from "./callers.ts";
 import { Line } from "./line.ts";
 import { clientMessage } from "./schemas.ts";
@@ -18,6 +19,8 @@ import { serveTopics } from "./topic-socket.ts";
 /** A socket that does not answer one ping before the next is closed, so that presence stays true. */
 const PING_MS = 10_000;
 const GOING_AWAY = 1001;
+/** Clients connect again after this code. */
+const SERVICE_RESTART = 1012;
 
 export interface SocketParts {
   platform: Platform;
@@ -27,7 +30,29 @@ export interface SocketParts {
   callerOf: CallerOf;
 }
 
-function serveGame(line: Line, request: FastifyRequest, id: string, { rooms, audience, callerOf }: SocketParts): void {
+/** Says who is behind a token that comes over a socket, or else behind its cookie. */
+export type Identify = (token: string | undefined) => Promise<Caller>;
+
+/** The socket closes when a player whom it has shown signs out. */
+function identifierFor({ socket }: Line, request: FastifyRequest, { callerOf, topics }: SocketParts): Identify {
+  const releases = new Map<string, () => void>();
+  socket.on("close", () => {
+    for (const release of releases.values()) release();
+  });
+  return async (token) => {
+    const caller = await callerOf(request, token);
+    const { player } = caller;
+    if (player && !releases.has(player) && socket.readyState === socket.OPEN) {
+      releases.set(
+        player,
+        topics.onDisconnect(player, () => socket.close(SERVICE_RESTART)),
+      );
+    }
+    return caller;
+  };
+}
+
+function serveGame(line: Line, identify: Identify, id: string, { rooms, audience }: SocketParts): void {
   const viewer: Viewer = {
     caller: {},
     showGame: (json) => line.send(`{"type":"game","game":${json}}`),
@@ -37,7 +62,7 @@ function serveGame(line: Line, request: FastifyRequest, id: string, { rooms, aud
   let goAway = (): void => {};
 
   async function sit(token: string): Promise<void> {
-    viewer.caller = await callerOf(request, token);
+    viewer.caller = await identify(token);
     if (!line.open) return;
     const seat = await audience.enter(id, viewer);
     if (seat === undefined) throw new Rejection("unknown-token");
@@ -87,7 +112,7 @@ export const socketRoutes: FastifyPluginAsync<SocketParts> = async (app, parts) 
     },
   });
 
-  function admit(socket: WebSocket, request: FastifyRequest, serve: (line: Line) => void): void {
+  function admit(socket: WebSocket, request: FastifyRequest, serve: (line: Line, identify: Identify) => void): void {
     const line = new Line(socket, limits["messages-per-minute"], app.log);
     const address = normalizeIP(request.ip);
     socket.on("close", () => countSocket(address, -1));
@@ -95,14 +120,14 @@ export const socketRoutes: FastifyPluginAsync<SocketParts> = async (app, parts) 
     if (countSocket(address, 1) > limits["sockets-per-address"] || app.websocketServer.clients.size > limits.sockets) {
       line.refuse(new Rejection("too-many-sockets"));
     } else {
-      serve(line);
+      serve(line, identifierFor(line, request, parts));
     }
   }
 
   app.get<{ Params: { id: string } }>("/api/games/:id/socket", { websocket: true }, (socket, request) =>
-    admit(socket, request, (line) => serveGame(line, request, request.params.id, parts)),
+    admit(socket, request, (line, identify) => serveGame(line, identify, request.params.id, parts)),
   );
   app.get("/api/socket", { websocket: true }, (socket, request) =>
-    admit(socket, request, (line) => serveTopics(line, request, parts)),
+    admit(socket, request, (line, identify) => serveTopics(line, identify, parts)),
   );
 };

@@ -1,5 +1,4 @@
 // /api/socket: the one socket of a client, with a subscription for each thing that it shows.
-import type { FastifyRequest } from "fastify";
 import type { Subscription, TopicMessage } from "../../protocol/socket.ts";
 import { type Subscriber, splitTopic } from "../platform/topics.ts";
 import { stayAt } from "../rooms/attendance.ts";
@@ -7,10 +6,7 @@ import type { Viewer } from "../rooms/audience.ts";
 import { Rejection } from "../rooms/rejection.ts";
 import type { Line } from "./line.ts";
 import { topicRequest } from "./schemas.ts";
-import type { SocketParts } from "./sockets.ts";
-
-/** Clients connect again after this code. */
-const SERVICE_RESTART = 1012;
+import type { Identify, SocketParts } from "./sockets.ts";
 
 /** Gives what ends the subscription. */
 async function open(
@@ -36,7 +32,7 @@ async function open(
   }
 }
 
-export function serveTopics(line: Line, request: FastifyRequest, parts: SocketParts): void {
+export function serveTopics(line: Line, identify: Identify, parts: SocketParts): void {
   const endings = new Map<string, () => void>();
 
   function unsubscribe(topic: string): void {
@@ -45,7 +41,9 @@ export function serveTopics(line: Line, request: FastifyRequest, parts: SocketPa
   }
 
   async function subscribe({ topic, token }: Subscription): Promise<void> {
+    let failed = false;
     function fail(thrown: unknown): void {
+      failed = true;
       unsubscribe(topic);
       line.send(JSON.stringify({ type: "refused", topic, ...line.explain(thrown) } satisfies TopicMessage));
     }
@@ -54,15 +52,14 @@ export function serveTopics(line: Line, request: FastifyRequest, parts: SocketPa
         throw new Rejection("too-many-topics");
       }
       const subscriber: Subscriber = {
-        caller: await parts.callerOf(request, token),
+        caller: await identify(token),
         send: (type, data) => line.send(`{"type":"${type}","topic":"${topic}","data":${data}}`),
         fail,
-        disconnect: () => line.socket.close(SERVICE_RESTART),
       };
       const end = await open(topic, subscriber, parts);
       unsubscribe(topic);
       endings.set(topic, end);
-      if (!line.open) unsubscribe(topic);
+      if (failed || !line.open) unsubscribe(topic);
     } catch (error) {
       fail(error);
     }

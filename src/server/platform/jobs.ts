@@ -16,7 +16,7 @@ export interface Job {
 type Row = Tables["jobs"];
 
 const PAUSE_MS = 500;
-/** A job that is not done by then is taken for lost. */
+/** A job whose process has not been heard of for this long is taken for lost. */
 const LEASE_MS = 5000;
 const LONGEST_RETRY_MS = 600_000;
 const JOBS_AT_ONCE = 32;
@@ -125,19 +125,25 @@ export class Jobs {
   async #run({ kind, key, payload, stamp, attempts }: Row): Promise<void> {
     const job = this.#kinds.get(kind) as Job;
     const update = this.#db.updateTable("jobs").where((eb) => eb.and({ kind, key, stamp }));
+    const again = (ms: number, attempts: number) => update.set({ due: Date.now() + ms, stamp: newStamp(), attempts });
+    // A renewal that fails costs no more than a second run.
+    const renew = () =>
+      update
+        .set({ due: Date.now() + LEASE_MS })
+        .execute()
+        .catch(() => {});
+    const renewing = setInterval(renew, LEASE_MS / 3);
     try {
       await job.run(key, payload === null ? undefined : JSON.parse(payload));
     } catch (err) {
       if (err instanceof StorageError) throw err;
       this.#log.error({ err, job: kind, key }, "a job failed");
-      await update.set({ due: Date.now() + Math.min(500 * 2 ** attempts, LONGEST_RETRY_MS) }).execute();
+      await again(Math.min(500 * 2 ** attempts, LONGEST_RETRY_MS), attempts).execute();
       return;
+    } finally {
+      clearInterval(renewing);
     }
-    if (job.every && key === "") await update.set({ due: Date.now() + job.every, attempts: 0 }).execute();
-    else
-      await this.#db
-        .deleteFrom("jobs")
-        .where((eb) => eb.and({ kind, key, stamp }))
-        .execute();
+    const remove = this.#db.deleteFrom("jobs").where((eb) => eb.and({ kind, key, stamp }));
+    await (job.every && key === "" ? again(job.every, 0) : remove).execute();
   }
 }

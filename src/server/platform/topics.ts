@@ -1,4 +1,5 @@
 // The subjects' topics: who listens to each, here, and sending them what there is to know.
+import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { Rejection } from "../rooms/rejection.ts";
@@ -19,8 +20,6 @@ export interface Subscriber {
   send(type: "snapshot" | "news", data: string): void;
   /** Ends the subscription. */
   fail(error: unknown): void;
-  /** Closes the socket, whose client then comes again with whatever rights it still has. */
-  disconnect(): void;
 }
 
 interface Channel {
@@ -51,6 +50,7 @@ export class Topics {
   readonly #peers: Peers | undefined;
   readonly #kinds = new Map<string, Topic>();
   readonly #channels = new Map<string, Channel>();
+  readonly #disconnections = new EventEmitter().setMaxListeners(0);
 
   constructor(peers?: Peers) {
     this.#peers = peers;
@@ -95,8 +95,15 @@ export class Topics {
     if (!this.#say({ topic: name, json: JSON.stringify(data), roles })) this.#peers?.tell("topics", { changed: name });
   }
 
+  /** Closes a player's sockets everywhere. Their clients come again, with whatever rights they still have. */
   disconnect(player: string): void {
     this.#say({ disconnect: player });
+  }
+
+  /** Gives what ends the listening. */
+  onDisconnect(player: string, close: () => void): () => void {
+    this.#disconnections.on(`player ${player}`, close);
+    return () => this.#disconnections.off(`player ${player}`, close);
   }
 
   /** After a time in which news may have been lost. */
@@ -111,8 +118,7 @@ export class Topics {
 
   #hear(message: z.infer<typeof gossip>): void {
     if ("disconnect" in message) {
-      const everybody = [...this.#channels.values()].flatMap(({ roles }) => [...roles.keys()]);
-      for (const subscriber of everybody) if (subscriber.caller.player === message.disconnect) subscriber.disconnect();
+      this.#disconnections.emit(`player ${message.disconnect}`);
       return;
     }
     const channel = this.#channels.get("changed" in message ? message.changed : message.topic);

@@ -45,7 +45,9 @@ export class Audience {
     this.#rooms = rooms;
     this.#peers = peers;
     rooms.on("stored", ({ room, stamp }, views) => this.#show(views, stamp, (caller) => room.findSeat(caller)));
-    peers?.on("changed", (id, stamp) => {
+    peers?.on("changed", async (id, stamp) => {
+      // The news of this process's own write can come before its answer.
+      await rooms.settled(id);
       if (this.#galleries.has(id) && stamp !== this.#galleries.get(id)?.stamp) this.#reread(id);
     });
     peers?.listen("presence", gossip, (peer, { id, ask, ...presence }) => {

@@ -49,7 +49,8 @@ export class Rooms extends EventEmitter<RoomsEvents> {
     room.reseat(now, () => {});
     const { stored, write } = this.#advance(room, undefined, now);
     if (await this.#store.insert(tx, { ...write, outline: stored.summary })) {
-      afterCommit(tx, () => this.#inTurn(id, async () => this.#cache.has(id) || this.#publish(stored, undefined, now)));
+      const isOvertaken = (): boolean => (this.#cache.get(id)?.room.revision ?? 0) > room.revision;
+      afterCommit(tx, () => this.#inTurn(id, async () => isOvertaken() || this.#publish(stored, undefined, now)));
     }
   }
 
@@ -90,6 +91,11 @@ export class Rooms extends EventEmitter<RoomsEvents> {
       await this.#load(id);
       return look((await this.#loadOnTime(id)).stored.room);
     });
+  }
+
+  /** Waits for what this process is doing with a game. */
+  async settled(id: string): Promise<void> {
+    await this.#queues.get(id);
   }
 
   /** One queue a game, so that nobody sees a change that is not yet stored. */

@@ -55,6 +55,7 @@ class SharedFile {
     const patienceEnds = performance.now() + LOCK_WAIT_MS;
     for (;;) {
       while (this.#open) await this.#open.ended;
+      if (!this.file.open) throw new StorageError(new Error("the database is closed"));
       try {
         this.file.exec(`begin ${mode}`);
         break;
