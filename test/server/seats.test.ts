@@ -1,4 +1,5 @@
 // Before the start and after the end: leaving, freeing a seat, cancelling, expiry, and offers of a rematch.
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_LIMITS, PUBLIC_LIMITS } from "../../src/server/limits.ts";
 import { eventually, refusal } from "./client.ts";
@@ -151,6 +152,13 @@ test("--public tightens every limit, and a limit that is given outranks it", asy
   const nameLength = async (limits) =>
     (await (await serveHere({ public: true, limits })).get("/server.json")).body.nameLength;
   expect([await nameLength({}), await nameLength({ "name-length": 50 })]).toEqual([PUBLIC_LIMITS["name-length"], 50]);
+});
+
+test("the manual lists every limit, with both its values", () => {
+  const manual = readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8");
+  const rows = [...manual.matchAll(/^\| `([a-z-]+)`[^|]*\| ([\d,]+) \| ([\d,]+) \|/gm)];
+  const column = (index) => Object.fromEntries(rows.map((row) => [row[1], Number(row[index].replaceAll(",", ""))]));
+  expect([column(2), column(3)]).toEqual([DEFAULT_LIMITS, PUBLIC_LIMITS]);
 });
 
 test("a crowd that arrives together is told who is there a few times, and not once for each", async () => {

@@ -1,5 +1,5 @@
 // Opens a SQLite file or a PostgreSQL database.
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { accessSync, constants, copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -30,6 +30,8 @@ export class DatabaseOpenError extends Error {
 
 function fileToWrite(path: string): Dialect {
   mkdirSync(dirname(path), { recursive: true });
+  // libsql would open a read-only file, and gives only a number for a folder that it cannot write in.
+  if (path !== ":memory:") accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   const file = new Sqlite(path);
   // `full` syncs the log at each commit, so that an acknowledged move outlasts a power cut.
   file.exec(
