@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { Random } from "../../src/rules/random.ts";
+import { EXPANSIONS } from "../../src/rules/types.ts";
 import { eventually, refusal } from "./client.ts";
 import { newSqliteFile, spawnServer } from "./servers.ts";
 
@@ -49,8 +50,9 @@ test("50 kill -9s during play lose no acknowledged move, and change no drawn til
 
 test("a full disk refuses the move, tells nobody of it and loses nothing", async () => {
   const database = newSqliteFile();
-  const cramped = await spawnServer({ database, shell: "ulimit -f 400" });
-  const game = await cramped.startGame();
+  const cramped = await spawnServer({ database, shell: "ulimit -f 3000" });
+  // There is room for the tables and the first moves, but not for a game this long.
+  const game = await cramped.startGame({ expansions: EXPANSIONS });
   const watcher = await cramped.watch(game);
   let view = await cramped.read(game);
   let answer = await cramped.play(game, view);
