@@ -1,4 +1,4 @@
-// Finds the real browser and database that the tests use, and installs them where they are missing.
+// Finds the real browsers and database that the tests use, and installs them where they are missing.
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { ROOT, run } from "./run.js";
@@ -11,6 +11,7 @@ const CHROMIUM_APPS = [
   "/Applications/Chromium.app/Contents/MacOS/Chromium",
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ];
+const FIREFOX_APP = "/Applications/Firefox.app/Contents/MacOS/firefox";
 
 /** @param {string} name */
 function onPath(name) {
@@ -26,6 +27,13 @@ function chromium() {
   return process.env.CHROMIUM_PATH ?? [...CHROMIUM_NAMES.flatMap(onPath), ...CHROMIUM_APPS].find(existsSync);
 }
 
+function firefox() {
+  return process.env.FIREFOX_PATH ?? [...onPath("firefox-esr"), ...onPath("firefox"), FIREFOX_APP].find(existsSync);
+}
+
+const webKitDriver = () => onPath("WebKitWebDriver").find(existsSync);
+const xvfb = () => onPath("Xvfb").find(existsSync);
+
 function postgres() {
   if (process.env.POSTGRES_BIN) return process.env.POSTGRES_BIN;
   const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES) : [];
@@ -34,11 +42,25 @@ function postgres() {
   return initdb && dirname(realpathSync(initdb));
 }
 
-/** The browser's executable. */
+/** Chromium's executable. */
 export function findChromium() {
   const path = chromium();
   if (!path) throw new Error("The tests need Chromium or Chrome. Install one, or set CHROMIUM_PATH to it.");
   return path;
+}
+
+/** Firefox's executable. */
+export function findFirefox() {
+  const path = firefox();
+  if (!path) throw new Error("These tests need Firefox. Install it, or set FIREFOX_PATH to it.");
+  return path;
+}
+
+/** WebKitGTK's driver, and the X server that gives its browser a screen. */
+export function findWebKit() {
+  const [driver, screen] = [webKitDriver(), xvfb()];
+  if (!driver || !screen) throw new Error("These tests need WebKitWebDriver and Xvfb on the PATH, and so Linux.");
+  return { driver, screen };
 }
 
 /** The folder that holds `initdb` and `postgres`. */
@@ -53,13 +75,16 @@ function installFromDebian(packages) {
   const isRoot = process.getuid?.() === 0;
   if (!hasCommand("apt-get") || !(isRoot || hasCommand("sudo"))) return;
   const [command, ...apt] = [...(isRoot ? [] : ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get"];
-  console.log(`Installing ${packages.join(" and ")} for the tests.`);
+  console.log(`Installing ${packages.join(", ")} for the tests.`);
   run(command, [...apt, "update", "-qq"]);
   run(command, [...apt, "install", "-y", "-qq", "--no-install-recommends", ...packages]);
 }
 
+/** Each Debian package, and how to find what it brings. */
+const PACKAGES = { chromium, "firefox-esr": firefox, "webkit2gtk-driver": webKitDriver, xvfb, postgresql: postgres };
+
 export function installPrograms() {
-  const missing = [...(chromium() ? [] : ["chromium"]), ...(postgres() ? [] : ["postgresql"])];
+  const missing = Object.entries(PACKAGES).flatMap(([name, find]) => (find() ? [] : [name]));
   if (missing.length > 0) installFromDebian(missing);
   if (!postgres() && hasCommand("micromamba")) {
     run("micromamba", ["create", "-y", "-p", CONDA_PREFIX, "-c", "conda-forge", "postgresql"]);
