@@ -1,24 +1,32 @@
 // Every kind of reason that the review gives, held against the engine by another route than the review's own.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { makeMove } from "../src/record/notation.ts";
+import { makeMove, parseMove } from "../src/record/notation.ts";
 import { replay } from "../src/record/replay.ts";
 import { heldFeatures } from "../src/review/features.ts";
 import { compareTurns } from "../src/review/reasons.ts";
-import { completes, turnsOf } from "../src/review/turns.ts";
+import { completes, gameAfter, turnsOf } from "../src/review/turns.ts";
 import { Game } from "../src/rules/game.ts";
 import { Random } from "../src/rules/random.ts";
 import { createI18n, LANGUAGES, loadGameText } from "../src/text/i18n.ts";
 import english from "../src/text/review/locales/en.ts";
 import { describeEffects, describeMerits, describePlayed } from "../src/text/review/verdicts.ts";
 import { conformanceGames, GAME_FILES } from "./conformance-games.ts";
-import { AVOIDED, sceneOf, TRUTHS } from "./reason-truths.ts";
+import { AVOIDED } from "./reasons/avoided.ts";
+import { sceneOf } from "./reasons/scene.ts";
+import { TRUTHS } from "./reasons/truths.ts";
 
 /** One game of a few files by default, and with `REASON_GAMES=N` that many of every file. */
 const GAMES_A_FILE = Number(process.env.REASON_GAMES ?? 1);
 const FILES = process.env.REASON_GAMES
   ? GAME_FILES.filter((file) => !/refused|scenarios/.test(file))
-  : ["base", "cathedrals", "dragon", "traders", "abbey-mayor", "tower", "king-monasteries", "editions", "all-ten"];
+  : ["cathedrals", "dragon", "traders", "abbey-mayor", "tower", "king-monasteries", "editions", "all-ten"];
+/** Kinds that those games do not show: the file, its line, the number of the move, and two turns. */
+const RARE = [
+  ["all-but-cathedrals", 3, 36, "place PD11 0,-2 0; princess 2,-2 city:N", "place PD11 -1,2 90; pass"],
+  ["traders", 2, 185, "place U 1,-5 0; pass", "place U 1,-5 0; meeple 1,-5 road:E"],
+  ["all-ten", 1, 478, "place Ig 14,-1 0; floor 8,5; capture 8,5 city:N", "place Ig 14,-1 270; abbot 14,-1 garden"],
+];
 const GARBLED = /\w\.\w|{{|undefined|Infinity|NaN| {2}| ,| $/;
 
 const words = [];
@@ -91,15 +99,18 @@ test("over thousands of turns, every reason is true, and what one turn is said t
     });
   };
   const holds = (seed) => {
-    const random = new Random(seed);
     const faults = FILES.flatMap((file) =>
       conformanceGames(file)
         .slice(0, GAMES_A_FILE)
-        .flatMap((record, at) => faultsIn(record, random).map((fault) => `${file} ${at + 1}, ${fault}`)),
+        .flatMap((record, at) => faultsIn(record, new Random(seed + at)).map((fault) => `${file} ${at + 1}, ${fault}`)),
     );
     expect(faults).toEqual([]);
   };
   fc.assert(fc.property(fc.nat(), holds), { numRuns: 1, seed: 1, endOnFailure: true });
+  for (const [file, line, move, ...turns] of RARE) {
+    const game = gameAfter(conformanceGames(file)[line - 1], move - 1);
+    expect(faultsOf(game, ...turns.map((turn) => turn.split("; ").map(parseMove)), seen)).toEqual([]);
+  }
   const kinds = new Set(Object.keys(english.effect).map((key) => key.split("_")[0]));
   expect([...kinds].filter((kind) => !seen.has(kind))).toEqual([]);
   expect(count).toBeGreaterThan(2000);

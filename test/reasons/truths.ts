@@ -1,83 +1,6 @@
-// What each of the review's sentences claims, asked of the engine. Nothing here uses the review's code.
-import { gameWith } from "../src/review/turns.ts";
-
-const key = ({ x, y, spot }) => `${x},${y} ${spot ?? ""}`;
-const has = (feature, place) => feature.places.some((each) => key(each) === key(place));
-const isMeeple = (kind) => ["meeple", "large", "abbot", "mayor", "wagon"].includes(kind);
-const bears = (feature, kind, player) => feature.figures.some((it) => it.figure === kind && it.player === player);
-const sharedPig = (feature, player) => feature.holders.length > 1 && bears(feature, "pig", player);
-const pays = (feature, player) =>
-  feature.holders.includes(player) ? feature.points + (sharedPig(feature, player) ? feature.terms[0].count : 0) : 0;
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const lead = (scores, player) => scores[player] - Math.max(...scores.toSpliced(player, 1));
-
-/** A turn as the engine sees it. `now` is a feature as the turn leaves it, and `parts` what it was made of. */
-export function sceneOf(before, moves) {
-  const after = gameWith(before, moves);
-  const mover = before.toMove;
-  const [old, left] = [before.figures, new Set(after.figures.map(key))];
-  const events = after.history.slice(before.history.length).flatMap((played) => played.events);
-  const scorings = events.filter((event) => event.feature && !["final", "barn"].includes(event.cause));
-  const scoringAt = (place) => scorings.find(({ feature }) => has(feature, place));
-  const at = (place) => scoringAt(place)?.feature ?? after.featureAt(place);
-  const now = ({ feature }) => at(feature.places[0]);
-  const partsOf = (feature) => {
-    const parts = old.filter((figure) => has(feature, figure)).map((figure) => before.featureAt(figure));
-    return [...new Map(parts.map((part) => [key(part.places[0]), part])).values()];
-  };
-  const gainIn = (feature, player) => pays(feature, player) - sum(partsOf(feature).map((part) => pays(part, player)));
-  const home = old.filter((it) => it.player === mover && isMeeple(it.figure) && !left.has(key(it)));
-  const gain = after.scoresIfEnded()[mover] - before.scoresIfEnded()[mover];
-  const inHand = moves[0].tile;
-  return { before, after, mover, moves, events, scoringAt, at, now, partsOf, gainIn, home, gain, inHand };
-}
-
-/** The game at its next draw, by moves that take no figure away. */
-function nextDraw(game) {
-  if (game.phase === "tile" || game.phase === "over") return game;
-  if (game.decision.decline) return nextDraw(gameWith(game, [game.decision.decline]));
-  const nexts = game.legalMoves().map((move) => gameWith(game, [move]));
-  const isQuiet = (next) => next.history.at(-1).events.every(({ kind }) => kind !== "eviction");
-  return nextDraw(nexts.find(isQuiet));
-}
-
-/** How many of the tiles left can be laid on one of these squares so that `holds`. */
-function tilesThat(position, squares, holds = () => true, inHand = undefined) {
-  const game = nextDraw(position.clone());
-  const wanted = new Set(squares.map(key));
-  const does = (move) => {
-    game.play(move);
-    const result = holds(game);
-    game.undo();
-    return result;
-  };
-  const isWay = (move) => move.kind === "place" && wanted.has(key(move)) && does(move);
-  return sum(
-    [...game.drawable].map(([tile, copies]) =>
-      game.legalMoves(tile).some(isWay) ? copies - Number(tile === inHand) : 0,
-    ),
-  );
-}
-
-const reachable = (game, { openSquares }) =>
-  openSquares.filter((open) => game.openSquares.some((it) => key(it) === key(open)));
-const hardest = (game, feature, inHand) =>
-  Math.min(
-    ...reachable(game, feature).map((open) => {
-      const tiles = new Set(game.fitsAt(open).map(({ tile }) => tile));
-      return sum([...tiles].map((tile) => game.pile.get(tile) - Number(tile === inHand)));
-    }),
-  );
-const countOf = (game, player, wanted) =>
-  sum(game.inventory(player).map(({ kind, role, count }) => (role !== "prisoner" && wanted(kind) ? count : 0)));
-const abbeysOf = (game, player) => countOf(game, player, (kind) => kind === "abbey");
-const isStuck = (game, feature) =>
-  !["field", "priory"].includes(feature.kind) &&
-  hardest(game, feature) === 0 &&
-  game.scores.every((_, player) => abbeysOf(game, player) === 0);
-const waysIn = (game, feature, raider, inHand) =>
-  tilesThat(game, feature.openSquares, (next) => next.featureAt(feature.places[0]).holders.includes(raider), inHand);
-const holdsAll = (feature, players) => players.length > 0 && players.every((it) => feature.holders.includes(it));
+// What each of the review's sentences claims, asked of the engine.
+import { gameWith } from "../../src/review/turns.ts";
+import { abbeysOf, bears, countOf, hardest, has, holdsAll, isMeeple, isStuck, key, lead, mayTake, nextDraw, pays, waysIn } from "./scene.ts";
 
 /** `claim(effect, scene, feature, parts)`, of a feature that the engine also has. */
 const ofFeature = (claim) => (effect, scene) =>
@@ -128,10 +51,6 @@ const threat = ofFeature(({ count, rivals }, { after, mover }, is) => {
   const raider = rivals?.[0] ?? mover;
   return !is.holders.includes(raider) && waysIn(after, is, raider) === count;
 });
-const mayTake = (game, feature) =>
-  tilesThat(game, feature.openSquares, (next) =>
-    next.legalMoves().some((move) => move.kind === "meeple" && has(next.featureAt(feature.places[0]), move)),
-  ) > 0;
 const meeplesOf = (game, player) => countOf(game, player, isMeeple);
 
 const goodsOf = (game, player) => countOf(game, player, (kind) => ["wine", "grain", "cloth"].includes(kind));
@@ -223,7 +142,8 @@ export const TRUTHS = {
   builder: ({ feature }, { after, mover }) => bears(after.featureAt(feature.places[0]), "builder", mover),
   pig: ofOwn(ofFeature((_, __, is) => is.terms[0].reasons.includes("pig") || is.holders.length > 1)),
   barn: ({ count }, { after, mover }) => {
-    const end = nextDraw(after);
+    const end = after.clone();
+    while (end.decision && !end.decision.opensTurn) end.play(end.legalMoves()[0]);
     const events = (end.phase === "over" ? end : gameWith(end, [{ kind: "end" }])).history.at(-1).events;
     return events.some(({ cause, players, points }) => cause === "barn" && players[0] === mover && points === count);
   },
@@ -240,61 +160,3 @@ export const TRUTHS = {
   },
 };
 
-/** `claim(effect, scene, feature)`, of everything that the other turn makes of the figures in the flaw's feature. */
-const everywhere = (claim) => (effect, scene) =>
-  scene.partsOf(effect.feature).every((was) => claim(effect, scene, scene.at(was.places[0]), was));
-const harm = (isHarmed) =>
-  everywhere((effect, scene, is, was) => !is.holders.includes(scene.mover) || !isHarmed(effect, scene, is, was));
-const spendsNone = (_, { before, after, mover }) =>
-  after.figures.every(
-    (it) =>
-      it.player !== mover ||
-      !isMeeple(it.figure) ||
-      after.featureAt(it)?.finished !== false ||
-      after.featureAt(it).figures.length > 1 ||
-      before.figures.some((old) => key(old) === key(it)),
-  );
-const evictsNot = ({ figure }, { events }) =>
-  !events.some((it) => it.kind === "eviction" && key(it.figure) === key(figure));
-
-/** For each flaw: the other turn does not have it. */
-export const AVOIDED = {
-  gives: everywhere((_, { mover }, is) => !is.finished || is.holders.includes(mover) || is.holders.length === 0),
-  feeds: everywhere(({ owners }, { gainIn, mover }, is) => is.holders.includes(mover) || gainIn(is, owners[0]) <= 0),
-  loses: everywhere(
-    (_, { mover }, is, was) => !holdsAll(was, [mover]) || holdsAll(is, [mover]) || is.holders.length === 0,
-  ),
-  letsIn: harm(
-    ({ rivals }, { mover }, is, was) => holdsAll(was, [mover]) && !holdsAll(was, [rivals[0]]) && holdsAll(is, rivals),
-  ),
-  exposes: harm(({ rivals: [rival] }, { after }, is) => !holdsAll(is, [rival]) && waysIn(after, is, rival) > 0),
-  banishesOwn: evictsNot,
-  releases: evictsNot,
-  trapsOwn: harm((_, { before, after }, is, was) => !isStuck(before, was) && isStuck(after, is)),
-  blocksOwn: harm(
-    ({ count }, { before, after, inHand }, is, was) =>
-      hardest(after, is) <= count && hardest(before, was, inHand) > count,
-  ),
-  widensOwn: harm((_, { before }, is, was) => !isStuck(before, was) && is.openSquares.length > was.openSquares.length),
-  easesTheirs: everywhere(
-    ({ count }, { before, after, inHand, mover }, is, was) =>
-      is.finished ||
-      holdsAll(is, [mover]) ||
-      is.holders.length === 0 ||
-      hardest(before, was, inHand) > 3 ||
-      hardest(after, is) < count,
-  ),
-  leaves: ({ feature }, { after, before }) => {
-    const laid = after.tiles[before.tiles.length];
-    const isLeft = (it) =>
-      it.kind === feature.kind &&
-      it.figures.length === 0 &&
-      it.places.some(({ x, y }) => x === laid?.x && y === laid?.y);
-    return nextDraw(after).toMove === before.toMove || !after.features().some((it) => isLeft(it) && mayTake(after, it));
-  },
-  strands: (_, scene) =>
-    spendsNone(_, scene) ||
-    !scene.after.figures.some((it) => key(it) === key(scene.moves.at(-1)) && isStuck(scene.after, scene.at(it))),
-  spends: spendsNone,
-  spendsLast: spendsNone,
-};
