@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { newRecord } from "../../src/record/record.ts";
 import { conformanceGames } from "../conformance-games.ts";
+import { eventually } from "../server/client.ts";
 import { serveHere } from "../server/servers.ts";
 import { expectAccessible, useSite, type Visit } from "./harness.ts";
 import { importFile, movesMade } from "./play.ts";
@@ -108,6 +109,20 @@ test("an online game opens by its id alone, leads back to itself, and leaves no 
   await page.getByRole("link", { name: "Back to the game" }).click();
   await page.waitForURL(new RegExp(`#/online/${game.id}$`));
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")))).toEqual([]);
+});
+
+test("a rated game has no review while it runs", async () => {
+  const server = await serveHere();
+  const seek = async (name) => {
+    const { token } = (await server.post("/api/players", { name })).body;
+    const { id } = (await server.post("/api/seeks", { pool: "base" }, token)).body;
+    return async () => (await server.get(`/api/seeks/${id}`, token)).body.game;
+  };
+  const seeks = [await seek("Ann"), await seek("Ben")];
+  await eventually(async () => expect(await Promise.all(seeks.map((ask) => ask()))).not.toContain(undefined));
+  const page = await site.open(`#/review/online/${(await seeks[0]()).id}`, { url: server.url });
+  await page.getByText("This game is rated and still running.").waitFor();
+  expect(await page.locator(".game").count()).toBe(0);
 });
 
 test("the page of progress leads from a kind of mistake to its position, and says when a log's score is not ours", async () => {

@@ -4,7 +4,8 @@ import { gameWith } from "../../src/review/turns.ts";
 export const key = ({ x, y, spot }) => `${x},${y} ${spot ?? ""}`;
 export const has = (feature, place) => feature.places.some((each) => key(each) === key(place));
 export const isMeeple = (kind) => ["meeple", "large", "abbot", "mayor", "wagon"].includes(kind);
-export const bears = (feature, kind, player) => feature.figures.some((it) => it.figure === kind && it.player === player);
+export const bears = (feature, kind, player) =>
+  feature.figures.some((it) => it.figure === kind && it.player === player);
 const sharedPig = (feature, player) => feature.holders.length > 1 && bears(feature, "pig", player);
 export const pays = (feature, player) =>
   feature.holders.includes(player) ? feature.points + (sharedPig(feature, player) ? feature.terms[0].count : 0) : 0;

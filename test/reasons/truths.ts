@@ -1,6 +1,21 @@
 // What each of the review's sentences claims, asked of the engine.
 import { gameWith } from "../../src/review/turns.ts";
-import { abbeysOf, bears, countOf, hardest, has, holdsAll, isMeeple, isStuck, key, lead, mayTake, nextDraw, pays, waysIn } from "./scene.ts";
+import {
+  abbeysOf,
+  bears,
+  countOf,
+  hardest,
+  has,
+  holdsAll,
+  isMeeple,
+  isStuck,
+  key,
+  lead,
+  mayTake,
+  nextDraw,
+  pays,
+  waysIn,
+} from "./scene.ts";
 
 /** `claim(effect, scene, feature, parts)`, of a feature that the engine also has. */
 const ofFeature = (claim) => (effect, scene) =>
@@ -159,4 +174,3 @@ export const TRUTHS = {
     return stays || events.some(({ cause, players }) => cause === "fairy-bonus" && players.includes(mover));
   },
 };
-

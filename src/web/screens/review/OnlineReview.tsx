@@ -22,7 +22,7 @@ function Fetched({ view }: { view: GameView }): JSX.Element {
   );
   return (
     <Mishap title={t("online.notYet")} actions={back}>
-      {t(view.started ? "online.rated" : "online.notBegun")}
+      {t(view.rated ? "online.rated" : "online.notBegun")}
     </Mishap>
   );
 }
