@@ -10,22 +10,11 @@ import { admit, isHeld, legalWith } from "./admission.ts";
 import type { Dealer } from "./dealer.ts";
 import { Dealing } from "./dealing.ts";
 import { rankPlayers, type Standing } from "./ranking.ts";
-import { parseLevel } from "./seats.ts";
+import { levelAt } from "./seats.ts";
 import type { Secrets } from "./secrets.ts";
+import { isCutShort, settle } from "./settle.ts";
 import { beginsStep, betweenTurns, type MayUndo, startOfStep } from "./steps.ts";
-
-/** Plays for someone who has left, and for a computer whose level we do not have. */
-const STAND_IN: Level = "journeyman";
-
-/** All that one seat, or a watcher, may know. */
-export interface RunnerView {
-  record: GameRecord;
-  tile?: string;
-  /** The seat's own tiles, in a game with hands. */
-  hand?: string[];
-  handSizes?: number[];
-  legal: Move[];
-}
+import { type RunnerView, viewOf } from "./view.ts";
 
 export class GameRunner {
   /** For reading. Moves go through the runner. */
@@ -98,19 +87,13 @@ export class GameRunner {
   }
 
   viewFor(seat?: number): RunnerView {
-    const { tile } = this;
-    const secret = this.game.phase === "tile" && tile === undefined && seat !== this.toMove;
-    const view = { record: this.toRecord(), tile, legal: secret ? [] : this.legalMoves() };
-    if (!this.#dealing.hasHands || this.over) return view;
-    const { hands } = this.#dealing;
-    return { ...view, ...(seat !== undefined && { hand: hands[seat] }), handSizes: hands.map(({ length }) => length) };
+    const hands = this.#dealing.hasHands && !this.over ? this.#dealing.hands : undefined;
+    return viewOf({ game: this.game, record: this.toRecord(), legal: this.legalMoves(), hands }, seat);
   }
 
   /** The level at which a computer plays this seat, if one does. */
   levelOf(player: number): Level | undefined {
-    const { level } = this.seats[player];
-    if (level === undefined && !this.#hasLeft(player)) return undefined;
-    return parseLevel(level) ?? STAND_IN;
+    return levelAt(this.seats[player], this.#hasLeft(player));
   }
 
   /**
@@ -135,7 +118,7 @@ export class GameRunner {
       throw error;
     }
     if (moves.length > 0) this.#dealing.played();
-    if (laid && this.canFinish && !this.#isCutShort()) this.#dealing.refill(turnPlayer);
+    if (laid && this.canFinish && !isCutShort(this.game, this.house)) this.#dealing.refill(turnPlayer);
     this.#settle();
     const played = game.history.slice(start);
     const repeats = played.every(({ move }, index) => makeMove(move) === this.#undone[index]);
@@ -156,7 +139,8 @@ export class GameRunner {
 
   /** The length to undo to, to take back the last step of such a player. */
   undoPoint(mayUndo: MayUndo): number | undefined {
-    const isChosen = ({ kind }: Move): boolean => kind !== "discard" && !(kind === "end" && this.#isCutShort());
+    const isChosen = ({ kind }: Move): boolean =>
+      kind !== "discard" && !(kind === "end" && isCutShort(this.game, this.house));
     const index = this.game.history.findLastIndex(({ move, player }) => isChosen(move) && mayUndo(player, move));
     return index < 0 ? undefined : startOfStep(this.game, index);
   }
@@ -202,10 +186,6 @@ export class GameRunner {
     return this.#forfeits.some((forfeit) => forfeit.player === player);
   }
 
-  #isCutShort(): boolean {
-    return this.tilesLeft === 0 && this.game.tilesLeft > 0;
-  }
-
   /** An imported game with hands has not said who held what, so its moves may be out of reach after an undo. */
   #nextUndone(): Move | undefined {
     const move = this.#undone.length > 0 && !this.over ? parseMove(this.#undone[0]) : undefined;
@@ -218,16 +198,7 @@ export class GameRunner {
     while (this.game.history.length > Math.max(length, 0)) this.game.undo();
   }
 
-  /** Does what needs no decision: ends a short game, draws, and discards until a tile fits. */
   #settle(): void {
-    while (this.#deals && this.canFinish) {
-      const { game, toMove } = this;
-      if (!this.#isCutShort()) this.#dealing.supply();
-      const forced: Move = this.#isCutShort() ? { kind: "end" } : this.legalMoves()[0];
-      if (forced.kind !== "discard" && forced.kind !== "end") return;
-      game.play(forced);
-      this.#dealing.played();
-      if (this.canFinish && !this.#isCutShort()) this.#dealing.refill(toMove);
-    }
+    if (this.#deals && !this.over) settle(this.game, this.#dealing, this.house);
   }
 }

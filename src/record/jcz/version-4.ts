@@ -26,7 +26,7 @@ const fileSchema = z.object({
 
 function elementsOf(capability: string): string[] {
   if (Object.hasOwn(ELEMENTS_OF_VERSION_4, capability)) return ELEMENTS_OF_VERSION_4[capability];
-  return [capability.replace(/\B[A-Z]/g, "-$&").toLowerCase()];
+  return [capability.replace(/([a-z])([A-Z])/g, "$1-$2").toLowerCase()];
 }
 
 export function parseVersion4(data: unknown): JczFile {
