@@ -36,8 +36,8 @@ export default {
           option: "{{figure}} comes back",
         },
         ransom: {
-          name: "Ransom: {{figure}} ({{name}})",
-          line: "Pay {{name}} 3 points to have it back. You may still place a figure.",
+          name: "Ransom ({{name}})",
+          line: "{{figure}}: comes back for 3 points to {{name}}. You may still place a figure.",
           option: "Ransom from {{name}}: {{figure}}",
           confirm: "Pay 3 points",
         },
@@ -87,8 +87,8 @@ export default {
           option: "{{figure}} kommt zurück",
         },
         ransom: {
-          name: "Lösegeld: {{figure}} ({{name}})",
-          line: "Zahle {{name}} 3 Punkte für die Figur. Danach darfst du noch setzen.",
+          name: "Lösegeld ({{name}})",
+          line: "{{figure}}: kommt für 3 Punkte an {{name}} zurück. Danach darfst du noch setzen.",
           option: "Von {{name}} freikaufen: {{figure}}",
           confirm: "3 Punkte zahlen",
         },

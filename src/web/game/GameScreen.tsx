@@ -1,6 +1,5 @@
 import { type JSX, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { loadArt } from "../board/art/gallery.ts";
-import { Board } from "../board/Board.tsx";
 import type { BoardHandle, Pin } from "../board/props.ts";
 import { useTownNames } from "../gameText.ts";
 import { useStrings } from "../i18n.ts";
@@ -24,6 +23,7 @@ import { LogLine, ScoreLog } from "./ScoreLog.tsx";
 import { highlightsOfEvent, sceneOf } from "./scene.ts";
 import type { Session, ToolProps } from "./session.ts";
 import { strings } from "./strings.ts";
+import { TappableBoard } from "./TappableBoard.tsx";
 import { TurnPanel } from "./TurnPanel.tsx";
 import { isActive } from "./turn.ts";
 import { UndoButtons } from "./UndoButtons.tsx";
@@ -140,7 +140,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
         />
       }
       board={
-        <Board
+        <TappableBoard
           ref={board}
           label={t("board.label")}
           keyHelp={t("board.keys")}
@@ -155,7 +155,8 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           highlights={highlights}
           pins={pins}
           homeOf={scoreOf}
-          onInspect={(place, by) => (onTap && place && by === "touch" ? onTap(place) : inspector.onInspect(place, by))}
+          onInspect={inspector.onInspect}
+          onTap={onTap}
         />
       }
       overlay={

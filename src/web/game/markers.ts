@@ -12,8 +12,8 @@ export interface Marker {
   borrowed?: boolean;
 }
 
-/** More markers than this would bury the board of a phone. */
-const PAGE = 9;
+/** Many more markers than this would bury the board. */
+const LOT = { small: 9, large: 27 };
 
 const placeOf = ({ anchor }: Choice): Place => anchor as Place;
 
@@ -27,7 +27,10 @@ function mostTelling(choices: readonly Choice[], last: Square): Choice {
   return choices.toSorted((a, b) => spread(a) - spread(b))[0];
 }
 
-/** Spots all over the board get one marker for each feature, the richest first. Its other spots show once it is chosen. */
+/**
+ * Spots all over the board get one marker for each feature, the new tile's and the richest first. A
+ * feature's other spots show once it is chosen.
+ */
 function byFeature({ settled, within, choice }: Turn, choices: readonly Choice[], last: Square): Marker[] {
   const groups: { feature: Place; members: Choice[]; worth: number }[] = [];
   for (const each of choices) {
@@ -40,7 +43,9 @@ function byFeature({ settled, within, choice }: Turn, choices: readonly Choice[]
     within ? samePlace(feature, within) : members.length > 1 && members.some(({ move }) => sameMove(move, choice)),
   );
   if (open) return open.members.map((member) => ({ choice: member }));
-  groups.sort((a, b) => b.worth - a.worth);
+  const isNew = ({ members }: (typeof groups)[number]): number =>
+    Number(members.some((each) => sameSquare(placeOf(each), last)));
+  groups.sort((a, b) => isNew(b) - isNew(a) || b.worth - a.worth);
   return groups.map(({ feature, members }) => ({
     choice: mostTelling(members, last),
     feature: members.length > 1 ? feature : undefined,
@@ -68,7 +73,8 @@ export function markersOf(turn: Turn): Marker[] {
 export function pageOf(turn: Turn): { shown: Marker[]; page: number; pages: number } {
   const markers = markersOf(turn);
   const scattered = new Set(markers.map(({ choice }) => `${placeOf(choice).x},${placeOf(choice).y}`)).size > 1;
-  const pages = scattered && isSmallScreen() && markers.length > PAGE + 3 ? Math.ceil(markers.length / PAGE) : 1;
+  const lot = LOT[isSmallScreen() ? "small" : "large"];
+  const pages = scattered && markers.length > (lot * 4) / 3 ? Math.ceil(markers.length / lot) : 1;
   const size = Math.ceil(markers.length / pages);
   const chosen = markers.findIndex(({ choice }) => sameMove(choice.move, turn.choice));
   const page = chosen >= 0 ? Math.floor(chosen / size) : (turn.page ?? 0) % pages;

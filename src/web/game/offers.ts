@@ -13,7 +13,7 @@ import { gameAfter, isActive, isInstant, sameMove, type Turn } from "./turn.ts";
 import type { TurnControl } from "./useTurn.ts";
 
 export interface Offered extends Partial<Scene>, Offers {
-  /** Where not all markers are on show, a tap on a feature itself stands for its marker. */
+  /** Where not all markers are on show, a click or tap on a feature itself stands for its marker. */
   onTap?: (place: Place) => void;
 }
 

@@ -19,7 +19,7 @@ export interface Draft {
   action?: string;
   /** A place of the feature whose spots alone are on show. */
   within?: Place;
-  /** Which lot of markers is on show, where the screen is too small for all. */
+  /** Which lot of markers is on show, where there are too many for the screen. */
   page?: number;
   /** What is chosen in the present step. */
   choice?: Move;

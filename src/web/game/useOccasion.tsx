@@ -42,8 +42,9 @@ export function useOccasion(game: Game): Pin[] {
   if (!fresh || calm) return [];
   const content = (
     <div className="occasion" aria-hidden>
-      <RoseWindow size={64} />
-      <b>{said}</b>
+      <b>
+        <RoseWindow size={32} /> {said}
+      </b>
     </div>
   );
   const [{ x, y }] = fresh.places;

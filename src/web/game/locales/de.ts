@@ -21,7 +21,7 @@ export default {
     onlyPass: "In diesem Zug kann kein Meeple gesetzt werden.",
     orElsewhere: "{{choice}}. Bestätige oder wähle ein anderes Plättchen davon.",
     more: "Mehr {{page}}/{{pages}}",
-    tapAny: "Tippe ein freies Gebiet an. Die wertvollsten sind zuerst markiert.",
+    tapAny: "Wähle ein beliebiges freies Gebiet. Die wertvollsten sind zuerst markiert.",
     whichTile: "Wähle das Plättchen, auf dem die Figur steht.",
     kind: { extra: "Extrazug", last: "Letzte Runde" },
     stepsLeft_one: "Noch {{count}} Schritt",

@@ -21,7 +21,7 @@ export default {
     onlyPass: "No meeple can be placed this turn.",
     orElsewhere: "{{choice}}. Confirm, or choose another of its tiles.",
     more: "More {{page}}/{{pages}}",
-    tapAny: "Tap any free feature. The richest are marked first.",
+    tapAny: "Choose any free feature. The richest are marked first.",
     whichTile: "Choose the tile that it stands on.",
     kind: { extra: "Extra turn", last: "Last round" },
     stepsLeft_one: "{{count}} step left",
