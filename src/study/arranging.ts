@@ -45,7 +45,7 @@ export function tilesFitting({ record, start: { tiles } }: SetUp, square: Square
   });
   const fits = ({ tile, rotation }: PlacedTile): boolean =>
     needs.every((need, side) => !need || need === edgeKindAt(tileKind(tile), rotation, SIDES[side]));
-  return [...spareCopies(record.expansions, tiles)].flatMap(([tile, spare]) => {
+  return [...spareCopies(record, tiles)].flatMap(([tile, spare]) => {
     const ways = spare > 0 ? ROTATIONS.map((rotation) => ({ tile, x: square.x, y: square.y, rotation })) : [];
     return ways.filter(fits).filter((way, at, all) => all.findIndex((each) => looksOf(each) === looksOf(way)) === at);
   });
@@ -53,13 +53,13 @@ export function tilesFitting({ record, start: { tiles } }: SetUp, square: Square
 
 /** How many copies of each kind are still to come. */
 export function copiesLeft({ record, start: { tiles, gone } }: SetUp): Map<string, number> {
-  const left = spareCopies(record.expansions, tiles);
+  const left = spareCopies(record, tiles);
   return new Map([...left].map(([tile, spare]) => [tile, spare - gone.filter((each) => each === tile).length]));
 }
 
 /** With so many copies of each kind to come as there can be, and the others gone. */
 export function withCopiesLeft(setUp: SetUp, leftOf: (tile: string) => number): SetUp {
-  const spares = [...spareCopies(setUp.record.expansions, setUp.start.tiles)];
+  const spares = [...spareCopies(setUp.record, setUp.start.tiles)];
   const gone = spares.flatMap(([tile, spare]) => Array<string>(Math.max(0, spare - leftOf(tile))).fill(tile));
   return changed(setUp, { gone });
 }

@@ -3,9 +3,15 @@ import * as z from "zod/mini";
 import { makeMove, parseMove, parseTileId } from "../record/notation.ts";
 import { type GameRecord, RECORD_FORMAT, RECORD_VERSION } from "../record/record.ts";
 import { parseRecord } from "../record/schema.ts";
-import type { Game } from "../rules/game.ts";
-import { tilesInGame } from "../rules/tiles.ts";
-import { type Arrangement, FIGURE_KINDS, type PlacedFigure, type PlacedTile } from "../rules/types.ts";
+import { Game } from "../rules/game.ts";
+import {
+  type Arrangement,
+  FIGURE_KINDS,
+  type GameOptions,
+  MIN_PLAYERS,
+  type PlacedFigure,
+  type PlacedTile,
+} from "../rules/types.ts";
 import { StudyError } from "./error.ts";
 import { parseShape } from "./shape.ts";
 
@@ -85,15 +91,20 @@ export function makePosition({ record: { moves, ...head }, start }: SetUp): obje
 }
 
 /** The copies of each kind in the game that are not on the table. Negative where too many are. */
-export function spareCopies(expansions: Game["expansions"], tiles: readonly PlacedTile[]): Map<string, number> {
-  const kinds = tilesInGame(expansions).filter(({ count }) => count > 0);
-  return new Map(kinds.map(({ id, count }) => [id, count - tiles.filter(({ tile }) => tile === id).length]));
+export function spareCopies(
+  { expansions, rules }: Pick<GameOptions, "expansions" | "rules">,
+  tiles: readonly PlacedTile[],
+): Map<string, number> {
+  // Not the sets' own counts, as an expansion may take the start tile out of the game.
+  const { pile, tiles: start } = new Game({ players: MIN_PLAYERS, expansions, rules });
+  for (const { tile } of start) pile.set(tile, (pile.get(tile) ?? 0) + 1);
+  return new Map([...pile].map(([id, count]) => [id, count - tiles.filter(({ tile }) => tile === id).length]));
 }
 
 /** A game as it stands when a turn opens. */
 export function arrangementOf(game: Game): Required<Arrangement> {
   const { tiles, figures, scores, toMove, pile } = game;
-  const gone = [...spareCopies(game.expansions, tiles)].flatMap(([tile, spare]) =>
+  const gone = [...spareCopies(game, tiles)].flatMap(([tile, spare]) =>
     Array<string>(spare - (pile.get(tile) ?? 0)).fill(tile),
   );
   return { tiles, figures, scores, toMove, gone };

@@ -59,6 +59,14 @@ export function parseCursor(root: Step, cursor: string): Trail {
   }
 }
 
+/** Adds a step, in the place of the `open` one that it completes, unless it is there already. */
+function attach({ next }: Step, step: Step, open?: Step): Step {
+  const known = next.find((other) => keyOf(other) === keyOf(step));
+  next.splice(open ? next.indexOf(open) : next.length, 1, ...(known ? [] : [step]));
+  if (known) known.comment ??= step.comment;
+  return known ?? step;
+}
+
 /** Plays moves on `game`, which stands at the trail's end, and adds the steps that are new. Throws a `RecordError`. */
 export function grow(trail: Trail, game: Game, moves: readonly Move[]): Trail {
   const grown = [...trail];
@@ -67,17 +75,12 @@ export function grow(trail: Trail, game: Game, moves: readonly Move[]): Trail {
     pending.push(playNumbered(game, move));
     const isOpen = completes(game.phase);
     if (isOpen && at < moves.length - 1) continue;
-    const last = endOf(grown);
     const [{ player, phase, turn }] = pending;
-    const made = { moves: pending.map((played) => played.move), length: game.history.length, isOpen };
+    const open = endOf(grown).isOpen ? grown.pop() : undefined;
+    const own = [...(open?.moves ?? []), ...pending.map((played) => played.move)];
+    const step = { player, phase, turn, next: [], ...open, moves: own, length: game.history.length, isOpen };
+    grown.push(attach(endOf(grown), step, open));
     pending = [];
-    if (last.isOpen) {
-      Object.assign(last, made, { moves: [...last.moves, ...made.moves] });
-      continue;
-    }
-    const known = last.next.find((step) => keyOf(step) === keyOf(made));
-    if (!known) last.next.push({ ...made, player, phase, turn, next: [] });
-    grown.push(known ?? endOf(last.next));
   }
   return grown;
 }

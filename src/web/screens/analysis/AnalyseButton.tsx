@@ -13,7 +13,7 @@ export function AnalyseButton({ record, at }: { record: GameRecord; at?: number 
   const [, navigate] = useLocation();
   return (
     <Button icon={Microscope} onClick={() => navigate(linkAddress(record, at))}>
-      {t("analyse")}
+      {t("title")}
     </Button>
   );
 }

@@ -1,5 +1,6 @@
 // The game screen with every seat in one's own hands, a ranking of turns and a tree of variations.
 import "./analysis.css";
+import "./lists.css";
 import { type JSX, useMemo, useState } from "react";
 import type { Move } from "../../../rules/types.ts";
 import { gameAt, tileDrawnAt } from "../../../study/study.ts";
@@ -87,9 +88,11 @@ export function AnalysisBoard({ place }: { place: Place }): JSX.Element {
         // Stepping to the end shows the result at once, with no ceremony.
         key={String(game.phase === "over")}
         {...{ session, title, scene, panels }}
-        banner={<Navigator {...{ place, game, seats, ranks, tile }} onPick={pick} />}
+        banner={<Navigator {...{ place, game, seats, ranks }} onPick={pick} />}
         menu={<StudyMenu {...{ place, game, tile }} onPlay={play} />}
-        turn={draws && !canLay ? <DrawPanel {...{ game, seats, tile, onDraw }} onPick={pick} onPlay={play} /> : undefined}
+        turn={
+          draws && !canLay ? <DrawPanel {...{ game, seats, tile, onDraw }} onPick={pick} onPlay={play} /> : undefined
+        }
       />
       {picking && <DrawDialog {...{ game, tile, onDraw }} onClose={() => setPicking(false)} />}
     </>

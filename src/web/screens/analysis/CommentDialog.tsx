@@ -1,4 +1,4 @@
-import { type JSX, useState } from "react";
+import { type JSX, useEffect, useRef, useState } from "react";
 import { checkLimits, endOf, withComment } from "../../../study/tree.ts";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
@@ -13,10 +13,13 @@ export function CommentDialog({ place, onClose }: { place: Place; onClose(): voi
   const words = useGameText();
   const [text, setText] = useState(endOf(place.trail).comment ?? "");
   const [refusal, setRefusal] = useState<string>();
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => field.current?.focus(), []);
   const save = (): void => {
     const trail = withComment(place.trail, text);
     const fault = orFault(() => checkLimits(trail[0]));
-    if (fault) return setRefusal(describeFault(words, fault));
+    setRefusal(fault ? describeFault(words, fault) : undefined);
+    if (fault) return;
     place.change(trail, place.chosen);
     onClose();
   };
@@ -28,7 +31,7 @@ export function CommentDialog({ place, onClose }: { place: Place; onClose(): voi
   return (
     <Dialog title={t("lines.comment")} onClose={onClose} actions={saveButton}>
       <textarea
-        ref={(field) => field?.setAttribute("autofocus", "")}
+        ref={field}
         className="analysis-text"
         aria-label={t("lines.commentField")}
         rows={5}

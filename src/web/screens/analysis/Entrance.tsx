@@ -25,7 +25,10 @@ function EmptyBoard(): JSX.Element {
   const t = useStrings(strings);
   const words = useGameText();
   const [players, setPlayers] = useState(MIN_PLAYERS);
-  const [rules, setRules] = useState<{ expansions: Expansion[]; rules: Rules }>({ expansions: [], rules: DEFAULT_RULES });
+  const [rules, setRules] = useState<{ expansions: Expansion[]; rules: Rules }>({
+    expansions: [],
+    rules: DEFAULT_RULES,
+  });
   const [choosing, setChoosing] = useState(false);
   const open = (
     <LinkButton variant="primary" icon={Microscope} href={linkAddress(emptyRecord({ players, ...rules }))}>
@@ -84,7 +87,11 @@ function Kept(): JSX.Element {
               <Link href={addressOf("saved", id)}>
                 <b>{name}</b> <small className="muted">{dates.moment(changedAt)}</small>
               </Link>
-              <IconButton icon={Trash2} label={t("entrance.delete", { name })} onClick={() => setDoomed({ id, name })} />
+              <IconButton
+                icon={Trash2}
+                label={t("entrance.delete", { name })}
+                onClick={() => setDoomed({ id, name })}
+              />
             </li>
           );
         })}

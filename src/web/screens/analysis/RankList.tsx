@@ -67,12 +67,16 @@ export function RankList({ game, seats, ranks, trail, shown, onShow, onPlay }: R
         {rows.map(({ turn, rank, key }) => {
           const [where, what] = brief(say, game, turn.moves);
           const figures = { name, margin: formatMargin(turn.margin), chance: formatChance(say.words, turn.chance) };
-          const marks = [turn.exact && state !== "solved" && t("ranks.solved"), played.includes(key) && t("ranks.played")];
+          const marks = [
+            turn.exact && state !== "solved" && t("ranks.solved"),
+            played.includes(key) && t("ranks.played"),
+          ];
           const step = describeStep(say, { moves: turn.moves, player: game.toMove, phase: game.phase });
           return (
             <li key={key} data-turn={key}>
               <button
                 type="button"
+                className="analysis-turn"
                 aria-label={[`${rank}.`, step, t("ranks.figures", figures), ...marks].filter(Boolean).join(" ")}
                 aria-pressed={turn === shown}
                 onClick={() => onShow(turn === shown ? undefined : key)}

@@ -56,7 +56,7 @@ export function LeftPanel({ setUp, change }: Editing): JSX.Element {
   const words = useGameText();
   const townNames = useTownNames();
   const left = copiesLeft(setUp);
-  const kinds = [...spareCopies(setUp.record.expansions, setUp.start.tiles)].map(([tile, spare]) => ({ tile, spare }));
+  const kinds = [...spareCopies(setUp.record, setUp.start.tiles)].map(([tile, spare]) => ({ tile, spare }));
   const setLeft = (tile: string, count: number): void =>
     change(withCopiesLeft(setUp, (each) => (each === tile ? count : (left.get(each) as number))));
   return (

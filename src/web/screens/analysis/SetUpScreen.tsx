@@ -1,5 +1,5 @@
 // Sets a position up as it lies on a table or in a book, and says what is impossible about it.
-import "./analysis.css";
+import "./set-up.css";
 import { Download, Eraser, Microscope, Undo2 } from "lucide-react";
 import { type JSX, useEffect, useMemo, useRef } from "react";
 import { useLocation } from "wouter";
@@ -74,7 +74,9 @@ export default function SetUpScreen(): JSX.Element {
         />
       }
       overlay={<BoardControls board={board} />}
-      tools={<IconButton icon={Undo2} label={t("setUp.undo")} aria-keyshortcuts="U" aria-disabled={!undo} onClick={undo} />}
+      tools={
+        <IconButton icon={Undo2} label={t("setUp.undo")} aria-keyshortcuts="U" aria-disabled={!undo} onClick={undo} />
+      }
       turn={
         <div className="analysis-tools">
           {controls}

@@ -18,7 +18,12 @@ export function StepPicture({ moves, colour }: { moves: readonly Move[]; colour:
         </WhenNear>
       )}
       {other && (
-        <FigureIcon figure={iconOf(other.kind)} spot={"spot" in other ? other.spot : undefined} colour={colour} size={18} />
+        <FigureIcon
+          figure={iconOf(other.kind)}
+          spot={"spot" in other ? other.spot : undefined}
+          colour={colour}
+          size={18}
+        />
       )}
       {!laid && !other && "–"}
     </>

@@ -1,7 +1,7 @@
 // The analyses kept in this browser. Each is stored as its file, which has a version of its own.
 import * as z from "zod/mini";
-import { newRecord } from "../../../record/record.ts";
 import type { GameRecord } from "../../../record/record.ts";
+import { newRecord } from "../../../record/record.ts";
 import type { GameOptions } from "../../../rules/types.ts";
 import { makePosition, type SetUp } from "../../../study/position.ts";
 import { makeStudy, type Study } from "../../../study/study.ts";

@@ -27,7 +27,8 @@ function ask(question: (ranker: Remote<Ranker>) => Promise<Standing>): Promise<S
 
 /** Nobody waits for a tab that is hidden. */
 async function inView(): Promise<void> {
-  if (document.hidden) await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
+  if (document.hidden)
+    await new Promise((shown) => document.addEventListener("visibilitychange", shown, { once: true }));
 }
 
 export interface Ranks {

@@ -40,7 +40,10 @@ export function describeFault(words: Translate, error: Fault): string {
 }
 
 /** Its moves, as the game's announcements have them. */
-export function describeStep(say: Narrator, { moves, player, phase }: Pick<Step, "moves" | "player" | "phase">): string {
+export function describeStep(
+  say: Narrator,
+  { moves, player, phase }: Pick<Step, "moves" | "player" | "phase">,
+): string {
   return moves.map((move, at) => say.move({ move, player, phase: at === 0 ? phase : undefined })).join(" ");
 }
 

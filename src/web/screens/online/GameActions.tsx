@@ -9,6 +9,7 @@ import { exportRecord } from "../../saved/games.ts";
 import { useStored } from "../../storage.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { ConfirmDialog } from "../../ui/Dialog.tsx";
+import { AnalyseButton } from "../analysis/AnalyseButton.tsx";
 import { RatedResult } from "../profile/RatedResult.tsx";
 import { TablePlayers } from "../profile/TablePlayers.tsx";
 import { AidsFields } from "../setup/AidsFields.tsx";
@@ -86,6 +87,7 @@ export function EndActions(props: SeatedProps): JSX.Element {
       {!view.calledOff && (
         <>
           <ExportButton record={view.record} />
+          <AnalyseButton record={view.record} />
           <LinkButton href={`/review/online/${view.id}`} icon={ChartLine}>
             {t("review")}
           </LinkButton>

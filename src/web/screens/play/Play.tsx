@@ -15,6 +15,7 @@ import { LOCAL_TOOLS } from "../../slots.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Mishap } from "../../ui/Mishap.tsx";
 import { useTitle } from "../../ui/title.ts";
+import { AnalyseButton } from "../analysis/AnalyseButton.tsx";
 import { AidsFields } from "../setup/AidsFields.tsx";
 import { FinishButton } from "./FinishButton.tsx";
 import { strings } from "./strings.ts";
@@ -85,6 +86,7 @@ function LocalGame({ id, saved, table }: { id: string; saved: SavedGame; table: 
       endActions={
         <>
           {exportButton}
+          <AnalyseButton record={table.toRecord()} />
           <Button icon={Repeat} onClick={playAgain}>
             {t("again")}
           </Button>

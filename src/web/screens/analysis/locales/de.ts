@@ -16,7 +16,7 @@ export default {
   missing: "In diesem Browser gibt es diese Analyse nicht. Für ein anderes Gerät teilst du sie in ihrem Menü als Link.",
   keys: "Tasten: P und N gehen zurück und vor, V zur nächsten Variante, D wählt das Plättchen, 1 bis 3 spielen einen Zug der Liste, A liest den besten vor, E schaltet die Bewertung ein oder aus.",
   entrance: {
-    line: "Probiere jeden Zug mit jedem Plättchen und sieh, wie der Computer sie bewertet. Eine eigene Partie öffnest du hier aus ihrer Auswertung.",
+    line: "Probiere jeden Zug mit jedem Plättchen und sieh, wie der Computer sie bewertet. Eine eigene Partie öffnest du hier aus ihrer Analyse oder nach ihrem Ende.",
     empty: "Leeres Brett",
     terms: "{{players}} Spieler · {{expansions}}",
     base: "Grundspiel",
@@ -116,11 +116,14 @@ export default {
     allLeft: "Alle",
     noneLeft: "Keine",
     rules: "Regeln",
-    others: "Die übrigen Erweiterungen haben einen Zustand, den Plättchen und Figuren nicht zeigen. Spiele ihre Partien auf einem leeren Brett nach.",
+    others:
+      "Die übrigen Erweiterungen haben einen Zustand, den Plättchen und Figuren nicht zeigen. Spiele ihre Partien auf einem leeren Brett nach.",
   },
   fault: {
-    "unknown-format": "Die Datei ist keine Analyse, Stellung oder Partie: Ihr „format“ sollte „minster-game“ oder „minster-position“ sein.",
-    "unknown-version": "Dieses Minster kann Version {{name}} einer Analyse oder Stellung nicht lesen. Ein neueres vielleicht schon.",
+    "unknown-format":
+      "Die Datei ist keine Analyse, Stellung oder Partie: Ihr „format“ sollte „minster-game“ oder „minster-position“ sein.",
+    "unknown-version":
+      "Dieses Minster kann Version {{name}} einer Analyse oder Stellung nicht lesen. Ein neueres vielleicht schon.",
     "wrong-shape": "Das Feld „{{field}}“ fehlt oder enthält etwas Unzulässiges.",
     "in-variation": "In einer Variante: {{reason}}",
     "too-many-moves": "Eine Analyse darf höchstens {{limit}} Schritte haben.",

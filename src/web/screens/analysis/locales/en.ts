@@ -116,10 +116,12 @@ export default {
     allLeft: "All",
     noneLeft: "None",
     rules: "Rules",
-    others: "The other expansions have a state that tiles and figures do not show. Play their games out on an empty board.",
+    others:
+      "The other expansions have a state that tiles and figures do not show. Play their games out on an empty board.",
   },
   fault: {
-    "unknown-format": 'The file is no analysis, position or game: its "format" should be "minster-game" or "minster-position".',
+    "unknown-format":
+      'The file is no analysis, position or game: its "format" should be "minster-game" or "minster-position".',
     "unknown-version": "This Minster cannot read version {{name}} of an analysis or a position. A newer one may.",
     "wrong-shape": 'The field "{{field}}" is missing, or holds something that it cannot.',
     "in-variation": "In a variation: {{reason}}",
