@@ -11,6 +11,7 @@ import { liveGames, storeGames, storeGamesInRelease } from "./load/seed.ts";
 import { costOfWatchers } from "./load/watchers.ts";
 
 const LIVE_GAMES = 1000;
+const LIFTED = ["sockets-per-address"];
 
 const release = process.argv[2];
 if (!release) throw new Error("Name the folder of a built copy of release d60d5c3.");
@@ -27,8 +28,8 @@ async function contender(name: string, server: ServerProcess, ids: string[]) {
 
 const newIds = await storeGames(newFile, games);
 const contenders = [
-  await contender("d60d5c3", await startMinster(oldFile, release), storeGamesInRelease(oldFile, games)),
-  await contender("This copy", await startMinster(newFile), newIds),
+  await contender("d60d5c3", await startMinster(oldFile, release, LIFTED), storeGamesInRelease(oldFile, games)),
+  await contender("This copy", await startMinster(newFile, undefined, LIFTED), newIds),
 ];
 console.log(`The same ${LIVE_GAMES} live games in each, on SQLite, with a socket for each seat.`);
 await measurePeak(contenders);

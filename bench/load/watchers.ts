@@ -4,9 +4,12 @@ import type { ServerProcess } from "./processes.ts";
 /** Waits until the socket has been told that all are there. It stays open, as leaving has a cost of its own. */
 function watch(server: ServerProcess, id: string, watchers: number): Promise<void> {
   return new Promise((resolve, reject) => {
-    new WebSocket(new URL(`/api/games/${id}/socket`, server.url)).on("error", reject).on("message", (data) => {
-      if (String(data).includes(`"watchers":${watchers}}`)) resolve();
-    });
+    new WebSocket(new URL(`/api/games/${id}/socket`, server.url))
+      .on("error", reject)
+      .on("close", (code) => reject(new Error(`A watcher's socket closed with ${code}.`)))
+      .on("message", (data) => {
+        if (String(data).includes(`"watchers":${watchers}}`)) resolve();
+      });
   });
 }
 

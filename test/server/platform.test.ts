@@ -26,6 +26,9 @@ function newClub({ consumes = true } = {}) {
     club.platform = platform;
     return {
       identify: async (_request, token) => token?.match(/^member-(.*)/)?.[1],
+      async beforeJoin(_game, { player }) {
+        if (player === "banned") throw reject("members-only");
+      },
       async routes(app) {
         app.post("/api/club", { schema: { body: z.looseObject({}) } }, (request) =>
           platform.once(request, async (tx) => {
@@ -209,6 +212,9 @@ test("a player stands for the seats that they take or claim, until these are giv
   const { games } = api.club.platform;
   const { body: ann } = await api.post("/api/games", { name: "Ann", seats: 2, starter: 0 }, "member-ann");
   const game = { path: `/api/games/${ann.id}`, tokens: ["member-ann", "member-ben"] };
+  expect(await api.post(`${game.path}/seats`, { name: "X" }, "member-banned")).toMatchObject(
+    refusal(403, "members-only"),
+  );
   const { body: ben } = await api.post(`${game.path}/seats`, { name: "Ben" });
   expect([await games.claim(ann.id, ben.token, "ben"), await games.claim(ann.id, ben.token, "cem")]).toEqual([
     true,

@@ -126,7 +126,7 @@ export async function buildApp(parts: AppParts): Promise<FastifyInstance> {
   app.get("/server.json", { schema: { summary: "What the page needs to know", response: { 200: serverInfo } } }, info);
   app.get("/api/openapi.json", { schema: { summary: "This document" } }, () => app.swagger());
   await app.register(gameRoutes, { platform, rooms });
-  await app.register(seatRoutes, { platform, rooms });
+  await app.register(seatRoutes, { platform, rooms, subjects });
   for (const { routes } of subjects) if (routes) await app.register(routes);
   await app.register(socketRoutes, { platform, rooms, audience, topics, callerOf });
   await app.register(pageRoutes, { root: pageRoot });

@@ -2,6 +2,7 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import type { GameView } from "../../protocol/games.ts";
 import { secretOf } from "../platform/once.ts";
+import type { SubjectParts } from "../platform/subject.ts";
 import { reportRematch } from "../rooms/rematch.ts";
 import type { Room } from "../rooms/room.ts";
 import { type Caller, join, leave, requireHost, requireWaiting, seatComputer, vacate } from "../rooms/seats.ts";
@@ -11,7 +12,9 @@ import { errors, gameView, security, ticket } from "./answers.ts";
 import type { GameParts } from "./routes.ts";
 import { gameParams as params, requestSchemas, seatParams } from "./schemas.ts";
 
-export const seatRoutes: FastifyPluginAsyncZod<GameParts> = async (app, { platform, rooms }) => {
+type SeatParts = GameParts & { subjects: readonly SubjectParts[] };
+
+export const seatRoutes: FastifyPluginAsyncZod<SeatParts> = async (app, { platform, rooms, subjects }) => {
   const { games, limits, callerOf } = platform;
   const bodies = requestSchemas(limits["name-length"]);
   const response = { 200: gameView, ...errors(400, 401, 403, 404, 409, 413) };
@@ -36,10 +39,11 @@ export const seatRoutes: FastifyPluginAsyncZod<GameParts> = async (app, { platfo
       summary: "Take a free seat; play starts with the last",
       params,
       body: bodies.newPlayer,
-      response: { 201: ticket, ...errors(400, 404, 409, 413, 422) },
+      response: { 201: ticket, ...errors(400, 403, 404, 409, 413, 422) },
     },
     async handler(request, reply) {
       const [{ id }, caller] = [request.params, await callerOf(request)];
+      for (const subject of subjects) await subject.beforeJoin?.(id, caller);
       // The same key makes the same token, by which the room knows the request again.
       const token = secretOf(request, caller, "seat")?.toString("base64url", 0, 24) ?? newToken();
       const { seat } = await reseat(id, { token }, ({ state }) => join(state, request.body.name, { ...caller, token }));

@@ -20,6 +20,8 @@ export interface SubjectParts {
   routes?: FastifyPluginAsyncZod;
   /** Names the player behind a request or a socket. `token` is its bearer token, which may be a seat's. */
   identify?(request: FastifyRequest, token: string | undefined): Promise<string | undefined>;
+  /** Throws a `Rejection` to keep a caller from a game's open seats. */
+  beforeJoin?(game: string, caller: Caller): Promise<void>;
   /** By a name that is stored, and so must stay. */
   consumers?: Record<string, Consumer>;
   /** By kind, which is stored too. */
