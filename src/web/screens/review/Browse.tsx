@@ -8,6 +8,7 @@ import { useKeys } from "../../game/useKeys.ts";
 import { useGameText } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
+import { AnalyseButton } from "../analysis/AnalyseButton.tsx";
 import { Bookend, type BookendProps } from "./Bookend.tsx";
 import { nextStep, SummaryPanel, TurnsPanel } from "./Panels.tsx";
 import { PlayOn } from "./PlayOn.tsx";
@@ -52,6 +53,7 @@ export function Browse(props: BrowseProps): JSX.Element {
     <>
       <Button {...tryControl}>{t("turn.try")}</Button>
       <PlayOn subject={subject} game={onShow} />
+      <AnalyseButton record={record} at={turn ? turn.move - 1 : lengthAt(subject, step)} />
     </>
   );
   const lists = { subject, turns, step, onStep };
