@@ -1,4 +1,6 @@
 // The library. Whatever is exported here keeps working in every later release, so it is little.
+import "./rules/expansions.ts";
+
 export { RecordError } from "./record/error.ts";
 export { makeMove, parseMove } from "./record/notation.ts";
 export { readRecord } from "./record/read.ts";

@@ -1,17 +1,18 @@
 // The engine's list of expansions, in the order in which players see them.
 import type { ExpansionRules } from "../engine/parts.ts";
-import { abbeyAndMayor } from "../expansions/abbey-and-mayor/rules.ts";
-import { abbot } from "../expansions/abbot/rules.ts";
-import { germanCathedrals } from "../expansions/german-cathedrals/rules.ts";
-import { germanMonasteries } from "../expansions/german-monasteries/rules.ts";
-import { innsAndCathedrals } from "../expansions/inns-and-cathedrals/rules.ts";
-import { kingAndRobber } from "../expansions/king-and-robber/rules.ts";
-import { princessAndDragon } from "../expansions/princess-and-dragon/rules.ts";
-import { river } from "../expansions/river/rules.ts";
-import { tower } from "../expansions/tower/rules.ts";
-import { tradersAndBuilders } from "../expansions/traders-and-builders/rules.ts";
+import * as abbeyAndMayor from "../expansions/abbey-and-mayor/rules.ts";
+import * as abbot from "../expansions/abbot/rules.ts";
+import * as germanCathedrals from "../expansions/german-cathedrals/rules.ts";
+import * as germanMonasteries from "../expansions/german-monasteries/rules.ts";
+import * as innsAndCathedrals from "../expansions/inns-and-cathedrals/rules.ts";
+import * as kingAndRobber from "../expansions/king-and-robber/rules.ts";
+import * as princessAndDragon from "../expansions/princess-and-dragon/rules.ts";
+import * as river from "../expansions/river/rules.ts";
+import * as tower from "../expansions/tower/rules.ts";
+import * as tradersAndBuilders from "../expansions/traders-and-builders/rules.ts";
 
-export const EXPANSION_RULES: readonly ExpansionRules[] = [
+/** @public As whole modules, so that the library's declarations take in the names that each adds to its types. */
+export const EXPANSION_MODULES = [
   germanCathedrals,
   innsAndCathedrals,
   princessAndDragon,
@@ -22,4 +23,6 @@ export const EXPANSION_RULES: readonly ExpansionRules[] = [
   tower,
   kingAndRobber,
   germanMonasteries,
-];
+] as const;
+
+export const EXPANSION_RULES: readonly ExpansionRules[] = EXPANSION_MODULES.map((module) => module.default);

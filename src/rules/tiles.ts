@@ -21,7 +21,3 @@ export function tileKind(id: string): TileKind {
 export function tilesInGame(expansions: readonly Expansion[]): TileKind[] {
   return tilesOf(EXPANSION_RULES.filter(({ id }) => expansions.includes(id)));
 }
-
-export function copiesInGame(kind: TileKind, expansions: readonly Expansion[]): number {
-  return tilesInGame(expansions).find(({ id }) => id === kind.id)?.count ?? 0;
-}

@@ -14,7 +14,7 @@ import { LAST_TURN } from "../../engine/steps.ts";
 import { pointsOf } from "../../engine/sum.ts";
 import { IS_HOLE } from "./abbey.ts";
 import { BARN_POINTS_A_CITY } from "./barn.ts";
-import { abbeyAndMayor } from "./rules.ts";
+import abbeyAndMayor from "./rules.ts";
 
 const ABBEY_CLOSES = featureInput("abbey closes");
 

@@ -41,7 +41,7 @@ export interface AbbeyAndMayor {
   barns?: FigureKindInGame;
 }
 
-export const abbeyAndMayor: ExpansionRules<AbbeyAndMayor> = {
+const abbeyAndMayor: ExpansionRules<AbbeyAndMayor> = {
   id: "abbey-and-mayor",
   tiles,
   figures: ["mayor", "wagon", "barn"],
@@ -63,3 +63,5 @@ export const abbeyAndMayor: ExpansionRules<AbbeyAndMayor> = {
     return { abbeys: installAbbey(ruleSet), mayors, wagons, barns };
   },
 };
+
+export default abbeyAndMayor;

@@ -40,7 +40,7 @@ function withGardens(tile: TileKind): TileKind[] {
   ];
 }
 
-export const abbot: ExpansionRules<{ abbots: FigureKindInGame }> = {
+const abbot: ExpansionRules<{ abbots: FigureKindInGame }> = {
   id: "abbot",
   varyTile: withGardens,
   segments: [{ name: "garden", rank: 4, notForMeeples: "abbot-only", ...LIKE_A_MONASTERY }],
@@ -86,3 +86,5 @@ export const abbot: ExpansionRules<{ abbots: FigureKindInGame }> = {
     return { abbots };
   },
 };
+
+export default abbot;

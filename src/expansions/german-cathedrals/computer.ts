@@ -9,7 +9,7 @@ import type { IdArray, SegmentId } from "../../engine/ids.ts";
 import { ROAD } from "../../engine/shapes.ts";
 import { pointsOf } from "../../engine/sum.ts";
 import { segmentsIn } from "../../engine/tally.ts";
-import { cathedralRoads, germanCathedrals } from "./rules.ts";
+import germanCathedrals, { cathedralRoads } from "./rules.ts";
 
 const roads: IdArray<SegmentId> = new Int16Array(4);
 

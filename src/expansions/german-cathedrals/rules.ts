@@ -89,7 +89,7 @@ const CATHEDRAL: SegmentType = {
   },
 };
 
-export const germanCathedrals: ExpansionRules<void> = {
+const germanCathedrals: ExpansionRules<void> = {
   id: "german-cathedrals",
   pileRank: 4,
   tiles,
@@ -107,3 +107,5 @@ export const germanCathedrals: ExpansionRules<void> = {
     ruleSet.hooks.extraRoadTiles.push((position, road) => returnsToCathedral(position, road, ends));
   },
 };
+
+export default germanCathedrals;

@@ -1,6 +1,6 @@
 // A prior's lines will still grow.
 import type { ExpansionSense } from "../../ai/senses.ts";
-import { germanMonasteries, PRIORY } from "./rules.ts";
+import germanMonasteries, { PRIORY } from "./rules.ts";
 
 /** The tiles that his lines gain, by the root of those left, since a board grows outwards. */
 const GROWTH = 0.8;

@@ -51,7 +51,7 @@ function withPriory(tile: TileKind): TileKind[] {
   ];
 }
 
-export const germanMonasteries: ExpansionRules<void> = {
+const germanMonasteries: ExpansionRules<void> = {
   id: "german-monasteries",
   tiles,
   varyTile: withPriory,
@@ -73,3 +73,5 @@ export const germanMonasteries: ExpansionRules<void> = {
     });
   },
 };
+
+export default germanMonasteries;

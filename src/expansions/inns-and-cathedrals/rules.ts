@@ -25,7 +25,7 @@ function gamble(mark: Mark, reason: RateReason): RateChange {
   };
 }
 
-export const innsAndCathedrals: ExpansionRules<{ inns: Mark; cathedrals: Mark; large: FigureKindInGame }> = {
+const innsAndCathedrals: ExpansionRules<{ inns: Mark; cathedrals: Mark; large: FigureKindInGame }> = {
   id: "inns-and-cathedrals",
   pileRank: 2,
   tiles,
@@ -39,3 +39,5 @@ export const innsAndCathedrals: ExpansionRules<{ inns: Mark; cathedrals: Mark; l
     return { inns, cathedrals, large: ruleSet.addFigure({ name: "large", count: 1, follower: likeAMeeple(2) }) };
   },
 };
+
+export default innsAndCathedrals;

@@ -1,6 +1,6 @@
 // A title is worth more than it pays now, as more is finished, and less, as it may still be lost.
 import type { ExpansionSense } from "../../ai/senses.ts";
-import { kingAndRobber } from "./rules.ts";
+import kingAndRobber from "./rules.ts";
 
 /** How many cities, and as many roads, a tile finishes on average. */
 const FINISHED_A_TILE = 0.13;

@@ -50,8 +50,10 @@ function installTitle(ruleSet: RuleSet, name: TitleName, kind: number, unit: "ci
   return title;
 }
 
-export const kingAndRobber: ExpansionRules<Title[]> = {
+const kingAndRobber: ExpansionRules<Title[]> = {
   id: "king-and-robber",
   tiles,
   install: (ruleSet) => [installTitle(ruleSet, "king", CITY, "cities"), installTitle(ruleSet, "robber", ROAD, "roads")],
 };
+
+export default kingAndRobber;

@@ -4,7 +4,7 @@ import type { ExpansionSense } from "../../ai/senses.ts";
 import { NOWHERE, tileOf } from "../../engine/ids.ts";
 import { FLIGHT_LENGTH } from "./dragon.ts";
 import { steerDragon } from "./flight.ts";
-import { princessAndDragon } from "./rules.ts";
+import princessAndDragon from "./rules.ts";
 
 const FAIRY_BESIDE = featureInput("fairy beside");
 const DANGER = featureInput("dragon danger");

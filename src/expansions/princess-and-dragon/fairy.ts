@@ -9,7 +9,7 @@ import { FIGURE_PHASE, USUAL_TURN } from "../../engine/steps.ts";
 import type { Place } from "../../engine/types.ts";
 
 const TURN_POINTS = 1;
-export const FAIRY_BONUS = 3;
+const FAIRY_BONUS = 3;
 
 /** The slots of her tile, or `NOWHERE`, and of the figure that she is beside, or `NOBODY`. */
 export interface Fairy {

@@ -41,7 +41,7 @@ declare module "../../engine/vocabulary.ts" {
   }
 }
 
-export const princessAndDragon: ExpansionRules<{ dragon: Dragon; fairy: Fairy }> = {
+const princessAndDragon: ExpansionRules<{ dragon: Dragon; fairy: Fairy }> = {
   id: "princess-and-dragon",
   pileRank: 3,
   tiles,
@@ -58,3 +58,5 @@ export const princessAndDragon: ExpansionRules<{ dragon: Dragon; fairy: Fairy }>
     return { dragon, fairy };
   },
 };
+
+export default princessAndDragon;

@@ -54,7 +54,7 @@ function refusePlacement(position: Position, shape: Shape, cell: Cell): RefusalC
   return lastBend !== STRAIGHT && bendOf(position, shape, flow) === lastBend ? "river-same-bend" : undefined;
 }
 
-export const river: ExpansionRules<void> = {
+const river: ExpansionRules<void> = {
   id: "river",
   pileRank: 1,
   tiles,
@@ -81,3 +81,5 @@ export const river: ExpansionRules<void> = {
     ruleSet.hooks.refusePlacement.push(refusePlacement);
   },
 };
+
+export default river;

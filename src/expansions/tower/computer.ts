@@ -4,7 +4,7 @@ import { EIGHTH } from "../../ai/evaluation/rows/writer.ts";
 import type { ExpansionSense } from "../../ai/senses.ts";
 import { countBits, type FigureId, ownerOf, tileOf } from "../../engine/ids.ts";
 import { isInRange } from "./prisoners.ts";
-import { tower } from "./rules.ts";
+import tower from "./rules.ts";
 
 const EXPOSED = featureInput("tower danger");
 const EXPOSED_WORTH = featureInput("tower danger worth");

@@ -20,7 +20,7 @@ import { spellSegment } from "../../engine/spelling.ts";
 import { argumentOfStep, EXTRA_TURN, FIGURE_PHASE } from "../../engine/steps.ts";
 import { type FigureKind, MAX_PLAYERS, type Place } from "../../engine/types.ts";
 
-export const RANSOM = 3;
+const RANSOM = 3;
 
 export interface Prisoners {
   /** Its argument is the tower's tile. */

@@ -145,7 +145,7 @@ function install(ruleSet: RuleSet): Towers {
   return { floors, heights, foundations, prisoners };
 }
 
-export const tower: ExpansionRules<Towers> = {
+const tower: ExpansionRules<Towers> = {
   id: "tower",
   tiles,
   segments: [TOWER],
@@ -153,3 +153,5 @@ export const tower: ExpansionRules<Towers> = {
   refusals: REFUSALS,
   install,
 };
+
+export default tower;

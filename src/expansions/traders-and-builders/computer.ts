@@ -6,7 +6,7 @@ import { END_OF_LIST } from "../../ai/evaluation/survey.ts";
 import type { ExpansionSense } from "../../ai/senses.ts";
 import { ownerOf, type SegmentId } from "../../engine/ids.ts";
 import { holdersOf } from "../../engine/majority.ts";
-import { type Goods, POINTS_FOR_GOODS, tradersAndBuilders } from "./rules.ts";
+import tradersAndBuilders, { type Goods, POINTS_FOR_GOODS } from "./rules.ts";
 
 const GOODS = featureInput("goods");
 const WITH_BUILDER = featureInput("with builder");

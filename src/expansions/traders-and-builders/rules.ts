@@ -125,7 +125,7 @@ export interface Traders {
   pigOf?(player: number): FigureId;
 }
 
-export const tradersAndBuilders: ExpansionRules<Traders> = {
+const tradersAndBuilders: ExpansionRules<Traders> = {
   id: "traders-and-builders",
   tiles,
   figures: ["builder", "pig"],
@@ -137,3 +137,5 @@ export const tradersAndBuilders: ExpansionRules<Traders> = {
     pigOf: ruleSet.rules.farmers ? installPig(ruleSet) : undefined,
   }),
 };
+
+export default tradersAndBuilders;
