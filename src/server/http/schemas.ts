@@ -17,7 +17,7 @@ const seatIndex = z
   .max(MAX_PLAYERS - 1);
 const level = z.enum(LEVELS);
 
-export const timeControl = z.union(
+const timeControl = z.union(
   [
     z.strictObject({ minutes: z.number().positive().max(1440), incrementSeconds: z.int().min(0).max(3600).default(0) }),
     z.strictObject({ daysPerTurn: z.number().positive().max(30) }),

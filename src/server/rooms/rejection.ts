@@ -1,4 +1,4 @@
-type Reasons<Code extends string> = Record<Code, readonly [status: number, message: string]>;
+export type Reasons<Code extends string> = Record<Code, readonly [status: number, message: string]>;
 
 const REASONS = {
   malformed: [400, "The request is malformed."],
@@ -25,7 +25,7 @@ const REASONS = {
   "storage-unavailable": [503, "The server cannot use its database just now. Read the game, then try again."],
 } satisfies Reasons<string>;
 
-interface Details {
+export interface Details {
   message?: string;
   /** The number in the record, from 1, of the move at fault. */
   move?: number;
