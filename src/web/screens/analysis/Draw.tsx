@@ -1,6 +1,9 @@
 // The draw is the analyst's to choose.
 import { Dices, Layers, Trash2 } from "lucide-react";
-import type { JSX } from "react";
+import { type JSX, useEffect, useRef } from "react";
+import { useKeys } from "../../game/useKeys.ts";
+import { announce } from "../../ui/notices.tsx";
+import { isFocusLost } from "./focus.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Move } from "../../../rules/types.ts";
 import { byLooks } from "../../../scorekeeper/fits.ts";
@@ -71,6 +74,14 @@ export function DrawPanel({ game, seats, tile, onDraw, onPick, onPlay }: DrawPan
   const t = useStrings(strings);
   const words = useGameText();
   const { name, colour } = seats[game.toMove];
+  const [headline, prompt] = [t("draw.turn", { name }), t(tile ? "draw.unfit" : "draw.prompt")];
+  const confirm = tile ? () => onPlay([{ kind: "discard", tile }]) : onPick;
+  const button = useRef<HTMLButtonElement>(null);
+  useKeys({ c: confirm });
+  useEffect(() => {
+    announce(`${headline}. ${prompt}`);
+    if (isFocusLost()) button.current?.focus();
+  }, [headline, prompt]);
   return (
     <div className="turn">
       {tile ? (
@@ -79,8 +90,8 @@ export function DrawPanel({ game, seats, tile, onDraw, onPick, onPlay }: DrawPan
         <FigureIcon figure="meeple" colour={colour} className="turn-picture" />
       )}
       <div className="turn-words">
-        <h2>{t("draw.turn", { name })}</h2>
-        <p>{t(tile ? "draw.unfit" : "draw.prompt")}</p>
+        <h2>{headline}</h2>
+        <p>{prompt}</p>
       </div>
       <div className="turn-buttons">
         <IconButton variant="plain" icon={Dices} label={t("draw.random")} onClick={() => onDraw(anyTile(game))} />
@@ -88,7 +99,8 @@ export function DrawPanel({ game, seats, tile, onDraw, onPick, onPlay }: DrawPan
           variant="primary"
           className="turn-confirm"
           icon={tile ? Trash2 : Layers}
-          onClick={({ detail }) => detail < 2 && (tile ? onPlay([{ kind: "discard", tile }]) : onPick?.())}
+          onClick={({ detail }) => detail < 2 && confirm?.()}
+ref={button}
         >
           {t(tile ? "draw.discard" : "draw.choose")}
         </Button>

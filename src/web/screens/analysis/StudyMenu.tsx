@@ -17,7 +17,8 @@ import { Choice, TextField } from "../../ui/fields.tsx";
 import { ShareLink } from "../../ui/ShareLink.tsx";
 import { linkAddress } from "./address.ts";
 import type { Place } from "./place.ts";
-import { exportFile, keepSetUp, titleOf } from "./saved.ts";
+import { exportFile, titleOf } from "./saved.ts";
+import { changeSetUp } from "./useSetUp.ts";
 import { strings } from "./strings.ts";
 
 interface DialogProps {
@@ -89,7 +90,7 @@ export function StudyMenu({ place, game, tile, onPlay }: StudyMenuProps): JSX.El
   const opensTurn = game.decision?.opensTurn;
   const arrangeable = arrangeableExpansions();
   const rearrange = (): void => {
-    keepSetUp({ record: newRecord({ ...place.study.record, house: undefined }), start: arrangementOf(game) });
+    changeSetUp({ record: newRecord({ ...place.study.record, house: undefined }), start: arrangementOf(game) });
     navigate("/analysis/setup");
   };
   return (

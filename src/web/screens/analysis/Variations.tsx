@@ -1,6 +1,6 @@
 // The tree: the main line, with each variation set in below the step that it replaces.
 import { ArrowUpToLine, MessageSquareText, Trash2 } from "lucide-react";
-import { type CSSProperties, type JSX, useState } from "react";
+import { type CSSProperties, type JSX, useEffect, useRef, useState } from "react";
 import { endOf, isMainLine, keyOf, makeCursor, promoted, pruned, type Trail, toLineEnd } from "../../../study/tree.ts";
 import { PALETTE } from "../../board/palette.ts";
 import { type Narrator, useNarrator } from "../../game/narrator.ts";
@@ -65,6 +65,12 @@ function Line({ from, say, ...shared }: VariationsProps & { from: Trail; say: Na
   );
 }
 
+function showCurrent(tree: HTMLElement, isStart: boolean): void {
+  const step = tree.querySelector<HTMLElement>("[aria-current]");
+  const { offsetTop: top = 0, offsetHeight: height = 0 } = (isStart ? undefined : step) ?? {};
+  tree.scrollTop = Math.min(top, Math.max(tree.scrollTop, top + height - tree.clientHeight));
+}
+
 export function Variations({ place, seats }: VariationsProps): JSX.Element {
   const t = useStrings(strings);
   const say = useNarrator(seats);
@@ -73,6 +79,11 @@ export function Variations({ place, seats }: VariationsProps): JSX.Element {
   const close = (): void => setDialog(undefined);
   const isMain = isMainLine(trail);
   const isRoot = trail.length === 1;
+  const tree = useRef<HTMLDivElement>(null);
+  const current = endOf(trail);
+  useEffect(() => {
+    if (tree.current) showCurrent(tree.current, current.length === 0);
+  }, [current]);
   return (
     <section className="analysis-lines" aria-label={t("lines.title")}>
       <header>
@@ -91,12 +102,14 @@ export function Variations({ place, seats }: VariationsProps): JSX.Element {
           onClick={() => isRoot || setDialog("delete")}
         />
       </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+<div ref={tree} className="analysis-tree" tabIndex={0}>
       {study.root.next.length > 0 ? (
         <Line {...{ place, seats, say }} from={[study.root]} />
       ) : (
         <p className="panel-hint">{t("lines.empty")}</p>
       )}
-      <p className="panel-hint analysis-wide">{t("keys")}</p>
+      <p className="panel-hint analysis-wide">{t("keys")}</p></div>
       {dialog === "comment" && <CommentDialog key={makeCursor(trail)} place={place} onClose={close} />}
       {dialog === "delete" && (
         <ConfirmDialog

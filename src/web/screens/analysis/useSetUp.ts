@@ -1,5 +1,5 @@
 // The position that is being set up, kept over a reload.
-import { useMemo, useState } from "react";
+import { useMemo } from "react";
 import { MIN_PLAYERS } from "../../../rules/types.ts";
 import { arrangementOf, parsePosition, type SetUp } from "../../../study/position.ts";
 import { gameAt } from "../../../study/study.ts";
@@ -17,21 +17,22 @@ export function freshSetUp(record = emptyRecord({ players: MIN_PLAYERS })): SetU
   return { record, start: arrangementOf(gameAt({ record })) };
 }
 
+function setUpIn(file: object | undefined): SetUp {
+  const kept = file && orFault(() => parsePosition(file));
+  return !kept || isFault(kept) ? freshSetUp() : kept;
+}
+
+/** These outlive the screen, so that a position from the analysis board does not replace one for good. */
+const earlier: SetUp[] = [];
+
+export function changeSetUp(next: SetUp): void {
+  earlier.push(setUpIn(setUpDraft.read()));
+  keepSetUp(next);
+}
+
 export function useSetUp(): Editing & { undo?: () => void } {
   const file = useStored(setUpDraft);
-  const setUp = useMemo(() => {
-    const kept = file && orFault(() => parsePosition(file));
-    return !kept || isFault(kept) ? freshSetUp() : kept;
-  }, [file]);
-  const [earlier, setEarlier] = useState<SetUp[]>([]);
-  const last = earlier.at(-1);
-  const change = (next: SetUp): void => {
-    setEarlier([...earlier, setUp]);
-    keepSetUp(next);
-  };
-  const undo = (to: SetUp): void => {
-    setEarlier(earlier.slice(0, -1));
-    keepSetUp(to);
-  };
-  return { setUp, change, undo: last && (() => undo(last)) };
+  const setUp = useMemo(() => setUpIn(file), [file]);
+  const undo = (): void => keepSetUp(earlier.pop() ?? setUp);
+  return { setUp, change: changeSetUp, undo: earlier.length > 0 ? undo : undefined };
 }

@@ -1,6 +1,6 @@
 // The three tools with which a table is set up: what each offers on the board, and its controls.
 import "../scorekeeper/scorekeeper.css";
-import { type JSX, useMemo, useState } from "react";
+import { type JSX, useEffect, useMemo, useRef, useState } from "react";
 import { FIGURE_KINDS, type Move, type Place, type Square } from "../../../rules/types.ts";
 import {
   placesOn,
@@ -21,10 +21,19 @@ import { useStrings } from "../../i18n.ts";
 import { Choice, Select } from "../../ui/fields.tsx";
 import { announce } from "../../ui/notices.tsx";
 import { TilePicker } from "../scorekeeper/TilePicker.tsx";
+import { isFocusLost } from "./focus.ts";
 import { strings } from "./strings.ts";
 import type { Editing } from "./useSetUp.ts";
 
 const TOOLS = ["lay", "figure", "remove"] as const;
+
+/** Puts the keyboard back on the board, at or beside the square where it was. */
+function refocus({ x, y }: Square): void {
+  const steps = [0, 1, -1];
+  const near = steps.flatMap((dy) => steps.map((dx) => `[data-square="${x + dx},${y + dy}"]`));
+  const offers = ["[data-choice]", ...near, "[data-square]"].map((each) => document.querySelector<HTMLElement>(each));
+  offers.find(Boolean)?.focus();
+}
 
 export function useTools({ setUp, change }: Editing, seats: SeatView[]): { offers: Offers; controls: JSX.Element } {
   const t = useStrings(strings);
@@ -39,6 +48,11 @@ export function useTools({ setUp, change }: Editing, seats: SeatView[]): { offer
     return kinds.flatMap((figure) => record.players.map((_, player) => ({ player, figure })));
   }, [record]);
   const held = pieces[piece] ?? pieces[0];
+  const last = useRef<Square>(undefined);
+  useEffect(() => {
+    last.current = square ?? last.current;
+    if (last.current && isFocusLost()) refocus(last.current);
+  });
 
   const laid = start.tiles.map(({ x, y, tile, rotation }) => {
     return { x, y, label: `${capitalised(say.where({ x, y }))}: ${describeTile(say.words, tile, rotation)}` };
@@ -68,6 +82,7 @@ export function useTools({ setUp, change }: Editing, seats: SeatView[]): { offer
     remove: {
       squares: laid,
       onSquare: (at) => {
+        last.current = at;
         change(withoutTile(setUp, at));
         announce(t("setUp.removed", { tile: at.label }));
       },

@@ -12,6 +12,7 @@ export default {
   rearrange: "Change this position",
   endHere: "End the game here",
   players: "Players",
+  notesKept: "The file's variations and comments are on the analysis board, under Study.",
   cannotOpen: "This analysis cannot be opened",
   missing: "This browser has no such analysis. To open one on another device, share it as a link from its menu.",
   keys: "Keys: P and N step back and on, V takes the next variation, D chooses the tile, 1 to 3 play a ranked turn, A reads out the best, E turns the ranking on or off.",
