@@ -36,7 +36,7 @@ test("variations and comments survive a reload, an export and a link to another 
   await page.getByRole("link", { name: "Open the board" }).click();
   await atMove(page, 0);
   await draw(page, "U");
-  await page.locator("[data-ghost]").first().waitFor();
+  await page.locator(".board-rank").first().waitFor();
   await page.locator('[data-square="1,0"]').click();
   await page.locator(".turn-confirm[aria-disabled=false]").click();
   await page.locator("[data-state=figure] .turn-confirm[aria-disabled=false]").click();
@@ -133,6 +133,16 @@ test("a position is set up on a phone in German, refused while impossible, and t
   await expectAccessible(page);
   await page.goBack();
   expect(await page.locator(".analysis-summary").innerText()).toContain("Rot 12");
+});
+
+test("the first page takes a position's file, and names the cause if it is impossible", async () => {
+  const position = { format: "minster-position", version: 1, players: ["A", "B"], tiles: ["D 0,0 0"], scores: [3, 9] };
+  const page = await open("");
+  await importFile(page, { ...position, figures: [["meeple 0,0 monastery"]] });
+  expect(await page.getByRole("alert").innerText()).toContain("(0,0): The tile has no such spot.");
+  await importFile(page, position);
+  await page.locator(".analysis-bar").waitFor();
+  expect(await shownScores(page)).toEqual([3, 9]);
 });
 
 test("a link that is cut short says so", async () => {

@@ -1,9 +1,6 @@
 // The draw is the analyst's to choose.
 import { Dices, Layers, Trash2 } from "lucide-react";
 import { type JSX, useEffect, useRef } from "react";
-import { useKeys } from "../../game/useKeys.ts";
-import { announce } from "../../ui/notices.tsx";
-import { isFocusLost } from "./focus.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Move } from "../../../rules/types.ts";
 import { byLooks } from "../../../scorekeeper/fits.ts";
@@ -11,11 +8,14 @@ import { describeTile } from "../../../text/moves.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { TileImage } from "../../board/TileImage.tsx";
 import type { SeatView } from "../../game/session.ts";
+import { useKeys } from "../../game/useKeys.ts";
 import { useGameText, useTownNames } from "../../gameText.ts";
 import { useStrings } from "../../i18n.ts";
 import { randomSeed } from "../../storage.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { announce } from "../../ui/notices.tsx";
+import { isFocusLost } from "./focus.ts";
 import { strings } from "./strings.ts";
 
 interface DrawProps {
@@ -100,7 +100,7 @@ export function DrawPanel({ game, seats, tile, onDraw, onPick, onPlay }: DrawPan
           className="turn-confirm"
           icon={tile ? Trash2 : Layers}
           onClick={({ detail }) => detail < 2 && confirm?.()}
-ref={button}
+          ref={button}
         >
           {t(tile ? "draw.discard" : "draw.choose")}
         </Button>

@@ -18,8 +18,8 @@ import { ShareLink } from "../../ui/ShareLink.tsx";
 import { linkAddress } from "./address.ts";
 import type { Place } from "./place.ts";
 import { exportFile, titleOf } from "./saved.ts";
-import { changeSetUp } from "./useSetUp.ts";
 import { strings } from "./strings.ts";
+import { changeSetUp } from "./useSetUp.ts";
 
 interface DialogProps {
   place: Place;

@@ -103,13 +103,14 @@ export function Variations({ place, seats }: VariationsProps): JSX.Element {
         />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-<div ref={tree} className="analysis-tree" tabIndex={0}>
-      {study.root.next.length > 0 ? (
-        <Line {...{ place, seats, say }} from={[study.root]} />
-      ) : (
-        <p className="panel-hint">{t("lines.empty")}</p>
-      )}
-      <p className="panel-hint analysis-wide">{t("keys")}</p></div>
+      <div ref={tree} className="analysis-tree" tabIndex={0}>
+        {study.root.next.length > 0 ? (
+          <Line {...{ place, seats, say }} from={[study.root]} />
+        ) : (
+          <p className="panel-hint">{t("lines.empty")}</p>
+        )}
+        <p className="panel-hint analysis-wide">{t("keys")}</p>
+      </div>
       {dialog === "comment" && <CommentDialog key={makeCursor(trail)} place={place} onClose={close} />}
       {dialog === "delete" && (
         <ConfirmDialog

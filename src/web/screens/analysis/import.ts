@@ -1,7 +1,10 @@
 // For the first page, where any file may arrive.
+
+import { MAX_RECORD_BYTES } from "../../../record/read.ts";
 import { POSITION_FORMAT } from "../../../study/position.ts";
 import { readStudy, type Study } from "../../../study/study.ts";
 import { gameText } from "../../gameText.ts";
+import { notify } from "../../ui/notices.tsx";
 import { addressOf } from "./address.ts";
 import { saveStudy } from "./saved.ts";
 import { strings } from "./strings.ts";
@@ -16,18 +19,23 @@ async function read(file: Blob): Promise<Study | { refusal: string }> {
   }
 }
 
-/** Keeps a position among the analyses. Undefined if the file is none. */
-export async function importPosition(file: Blob): Promise<{ address: string } | { refusal: string } | undefined> {
-  if (!(await file.text()).toLowerCase().includes(`"${POSITION_FORMAT}"`)) return undefined;
+export async function looksLikePosition(file: Blob): Promise<boolean> {
+  return new RegExp(`"format\\s*"\\s*:\\s*"\\s*${POSITION_FORMAT}`, "i").test(
+    await file.slice(0, MAX_RECORD_BYTES).text(),
+  );
+}
+
+/** Keeps it among the analyses. */
+export async function importPosition(file: Blob): Promise<{ address: string } | { refusal: string }> {
   const study = await read(file);
   return "refusal" in study ? study : { address: addressOf("saved", saveStudy(study)) };
 }
 
 /** Keeps a record's variations and comments too, and says so. Another program's field of that name is passed over. */
-export async function importNotes(file: Blob): Promise<string | undefined> {
-  if (!/"analysis"\s*:/i.test(await file.text())) return undefined;
+export async function importNotes(file: Blob): Promise<void> {
+  if (!/"analysis"\s*:/i.test(await file.text())) return;
   const study = await read(file);
-  if ("refusal" in study) return undefined;
+  if ("refusal" in study) return;
   saveStudy(study);
-  return strings.t("notesKept");
+  notify(strings.t("notesKept"));
 }

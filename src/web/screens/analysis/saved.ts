@@ -23,9 +23,12 @@ export const setUpDraft = new BrowserStore("analysis-setup", 1, fileSchema);
 /** Whether the computer ranks turns. */
 export const rankingWanted = new BrowserStore("analysis-ranking", 1, z.boolean());
 
-/** Gives its id. */
-export function saveStudy(study: Study, id = newId()): string {
-  savedStudies.write({ file: fileSchema.parse(makeStudy(study)), changedAt: Date.now() }, id);
+/** Gives its id. One without an id that is in the list already is not added again. */
+export function saveStudy(study: Study, ownId?: string): string {
+  const file = fileSchema.parse(makeStudy(study));
+  const text = JSON.stringify(file);
+  const id = ownId ?? savedStudies.entries().find(({ value }) => JSON.stringify(value.file) === text)?.id ?? newId();
+  savedStudies.write({ file, changedAt: Date.now() }, id);
   return id;
 }
 

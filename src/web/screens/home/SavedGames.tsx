@@ -28,8 +28,9 @@ export function SavedGames({ toReview }: { toReview?: boolean }): JSX.Element {
 
   const take = async (files: File[]): Promise<Report> => {
     const { importFiles } = await import("./import.ts");
-    const { ids, ...told } = await importFiles(files);
+    const { ids, address, ...told } = await importFiles(files);
     if (files.length === 1 && ids.length === 1) navigate(`/${toReview ? "review" : "play"}/${ids[0]}`);
+    if (files.length === 1 && address) navigate(address);
     return told;
   };
   const open = async (input: HTMLInputElement): Promise<void> => {

@@ -8,14 +8,22 @@ import { looksLikeBackup } from "../../saved/backup.ts";
 import { saveImported } from "../../saved/games.ts";
 import { common } from "../../strings.ts";
 import { notify } from "../../ui/notices.tsx";
+import { importNotes, importPosition, looksLikePosition } from "../analysis/import.ts";
 import { restoreFile } from "../data/restore.ts";
 import { strings } from "./strings.ts";
 
 interface Imported {
   ids: string[];
+  /** Of a set-up position, which is no game. */
+  address?: string;
   /** What the player has to be told. */
   lines: string[];
   failed: boolean;
+}
+
+function refuse(file: File, reason: string, imported: Imported): void {
+  imported.lines.push(strings.t("games.refused", { file: file.name, reason }));
+  imported.failed = true;
 }
 
 async function importFile(file: File, imported: Imported): Promise<void> {
@@ -25,9 +33,16 @@ async function importFile(file: File, imported: Imported): Promise<void> {
     imported.failed ||= !restored;
     return;
   }
+  if (await looksLikePosition(file)) {
+    const result = await importPosition(file);
+    if ("address" in result) imported.address = result.address;
+    else refuse(file, result.refusal, imported);
+    return;
+  }
   const record = await readRecord(file);
   replay(record);
   imported.ids.push(saveImported(record));
+  await importNotes(file);
   const otherScore = describeOtherScore(await gameText(), record);
   // A notice stays when the game opens.
   if (otherScore) notify(otherScore, "error");
@@ -42,8 +57,7 @@ export async function importFiles(files: readonly File[]): Promise<Imported> {
     } catch (error) {
       const known = error instanceof RecordError;
       const reason = known ? describeProblem(await gameText(), error.problem) : common.t("fileUnreadable");
-      imported.lines.push(strings.t("games.refused", { file: file.name, reason }));
-      imported.failed = true;
+      refuse(file, reason, imported);
     }
   }
   return imported;
