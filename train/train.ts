@@ -22,6 +22,7 @@ const { values } = parseArgs({
     out: { type: "string", default: "src/ai/weights/network.json" },
     checkpoint: { type: "string", default: "train/run.checkpoint" },
     threads: { type: "string", default: String(availableParallelism()) },
+    epoch: { type: "string", default: "800" },
     decks: { type: "string", default: "8" },
   },
 });
@@ -34,9 +35,9 @@ const [games, seed, firstRate, threads, decks] = [
 ].map(Number);
 
 /** An epoch ends in a checkpoint, and its examples are then forgotten. A round is played with one set of weights. */
-const GAMES_AN_EPOCH = 800;
+const GAMES_AN_EPOCH = Number(values.epoch);
 const JOBS_A_ROUND = 8;
-const GAMES_A_JOB = 10;
+const GAMES_A_JOB = Math.min(10, Math.ceil(GAMES_AN_EPOCH / JOBS_A_ROUND));
 const BATCH = 128;
 /** How many times an example is studied, on average. */
 const REPLAYS = 3;
@@ -45,7 +46,7 @@ const WEIGHT_STEP = 1 / 2048;
 const from: StoredWeights | undefined = values.from ? JSON.parse(readFileSync(values.from, "utf8")) : undefined;
 const firstWeights = from ? unpackWeights(from) : untrainedWeights(new Random(seed));
 const firstSpread: Record<string, number> = from?.spread ?? { bias: 1.8, time: 0.4 };
-const run = JSON.stringify({ games, seed, firstRate, from: values.from });
+const run = JSON.stringify({ games, seed, firstRate, from: values.from, epoch: GAMES_AN_EPOCH });
 const resumed = loadCheckpoint(values.checkpoint, run);
 
 const network = new Network(resumed?.weights ?? firstWeights);
