@@ -93,7 +93,12 @@ export async function playTurn(page: Page, input: Input = "mouse"): Promise<bool
   if (state === "over") return false;
   const before = await movesMade(page);
   const pick = (before * 7) >> 2;
+  // A move that the server turns down leaves its step as it was, and is not tried again.
+  const seen = new Set<string>();
   while (state && state !== "waiting" && state !== "over") {
+    const step = `${state} ${await page.locator("[data-action^=ransom]").count()}`;
+    if (seen.has(step)) break;
+    seen.add(step);
     if (state === "covered") await confirm(page, input);
     else await (state === "place" ? placeTile : chooseOption)(page, input, pick);
     state = await page

@@ -4,6 +4,7 @@ import { makeMove } from "../../src/record/notation.ts";
 import { newRecord } from "../../src/record/record.ts";
 import { replay } from "../../src/record/replay.ts";
 import type { PlayedMove } from "../../src/rules/types.ts";
+import { serveHere } from "../server/servers.ts";
 import { useSite } from "./harness.ts";
 import { exported, importFile, movesMade, nextState, playTurn, shownScores } from "./play.ts";
 import { enterTurn, makeTurn, openRecord, turnWith } from "./positions.ts";
@@ -119,6 +120,26 @@ test("each game keeps its own unconfirmed turn", async () => {
     await page.goto(url);
     await page.locator(`[data-preview="${square}"]`).waitFor();
   }
+});
+
+test("a slow move says that it is being sent, and is still on the board after a reload", async () => {
+  const server = await serveHere();
+  const { body: host } = await server.post("/api/games", { name: "Ann", seats: 2, starter: 1 });
+  const page = await site.open(`#/online/${host.id}`, { url: server.url });
+  await page.getByLabel("Your name").fill("Ben");
+  await button(page, "Take a seat").click();
+  await nextState(page);
+  await page.route("**/moves", () => undefined);
+  await page.locator("[data-square]").first().press("Enter");
+  await button(page, "Place tile").click();
+  await page.locator("[data-choice]").first().press("Enter");
+  await button(page, "Confirm turn").click();
+  await page.getByText("Sending your move…").waitFor();
+  await page.reload();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await button(page, "Confirm turn").click();
+  await page.locator('.game[data-state=waiting]:not([data-moves="0"])').waitFor();
+  expect((await server.read({ path: `/api/games/${host.id}` })).record.moves[1]).toMatch(/^meeple/);
 });
 
 test("an import waits to be asked before the computer moves, and one that fails to load is not thinking", async () => {

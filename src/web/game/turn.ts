@@ -4,8 +4,6 @@ import type { Game } from "../../rules/game.ts";
 import { type Choice, type Decision, FIGURE_KINDS, type Move, type Place, type Rotation } from "../../rules/types.ts";
 import type { Session } from "./session.ts";
 
-export { sameSquare } from "./squares.ts";
-
 export type Placement = Extract<Move, { kind: "place" }>;
 
 export interface Draft {
