@@ -1,5 +1,6 @@
 import { poolOf } from "../../protocol/pools.ts";
 import type { Subject } from "../platform/subject.ts";
+import { hasBlocked } from "../players/avoidances.ts";
 import { onSeatsChange } from "../players/seats.ts";
 import { admitOwner } from "../players/sign-ins.ts";
 import type { GameSummary } from "../rooms/summary.ts";
@@ -7,6 +8,7 @@ import { checkFirstMove, FIRST_MOVE } from "./first-moves.ts";
 import { ANYBODY, challengesOf, lobbyOf, waitingIn } from "./listings.ts";
 import { Matchmaker } from "./matchmaker.ts";
 import { offerRoutes } from "./offer-routes.ts";
+import { reject } from "./rejections.ts";
 import { seekRoutes } from "./seek-routes.ts";
 import { seekTopic } from "./seek-topic.ts";
 import { schema } from "./tables.ts";
@@ -50,6 +52,14 @@ export const lobby: Subject = {
       async routes(app) {
         await app.register(seekRoutes, { platform, matchmaker });
         await app.register(offerRoutes, { platform });
+      },
+      async beforeJoin(game, { player }) {
+        if (!player) return;
+        const { seats, host } = await platform.games.summary(game);
+        const { owner } = seats[host];
+        // One who has a seat already may be sending their request again.
+        if (!owner || seats.some((seat) => seat.owner === player)) return;
+        if (await hasBlocked(db, owner, player)) throw reject("not-welcome");
       },
       jobs: {
         [FIRST_MOVE]: { run: (game) => checkFirstMove(platform, game) },

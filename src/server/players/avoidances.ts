@@ -23,10 +23,14 @@ export async function avoidedBy(db: Database, player: string): Promise<Me["avoid
   return rows.map((row) => ({ ...asPlayer(row), how: row.how }));
 }
 
+export async function hasBlocked(db: Database, player: string, other: string): Promise<boolean> {
+  const block = db.selectFrom("avoidances").select("how").where("how", "=", "block");
+  return (await block.where("player", "=", player).where("other", "=", other).execute()).length > 0;
+}
+
 /** Whether either has blocked the other. */
 export async function isBlocked(db: Database, a: string, b: string): Promise<boolean> {
-  const block = db.selectFrom("avoidances").select("how").where("how", "=", "block");
-  return (await block.where("player", "in", [a, b]).where("other", "in", [a, b]).execute()).length > 0;
+  return (await hasBlocked(db, a, b)) || hasBlocked(db, b, a);
 }
 
 export const avoidanceRoutes: FastifyPluginAsyncZod<{ platform: Platform }> = async (app, { platform }) => {

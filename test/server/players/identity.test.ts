@@ -31,12 +31,15 @@ test("a guest's token stands for their seats, and their games come newest first,
   }
 });
 
-test("on the open internet, a game that strangers could still join is listed to its own player alone", async () => {
-  const api = await club({ settings: { public: true } });
-  const ann = await api.guest("Ann");
+test("a game that strangers could still join is listed to its own player alone", async () => {
+  const api = await club();
+  const [ann, ben] = await api.guests("Ann", "Ben");
   const id = await api.table(ann);
-  expect(await api.games(ann)).toEqual([{ id, over: false }]);
-  expect(await api.ok("GET", `/api/players/${ann.id}/games`)).toEqual({ games: [] });
+  const seenBy = async (who) => (await api.ok("GET", `/api/players/${ann.id}/games`, who)).games;
+  const listed = [{ id, over: false }];
+  expect(await Promise.all([ann, ben, undefined].map(seenBy))).toEqual([listed, [], []]);
+  await api.ok("POST", `/api/games/${id}/seats`, ben, { name: "Ben" });
+  expect(await seenBy(undefined)).toEqual(listed);
 });
 
 test("seats that were held before join a player, unless they have another", async () => {

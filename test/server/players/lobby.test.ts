@@ -4,7 +4,7 @@ import { nearestLevel } from "../../../src/server/lobby/pairing.ts";
 import { NEWCOMER, rate } from "../../../src/server/ratings/glicko.ts";
 import { eventually, refusal } from "../client.ts";
 import { spawnServer } from "../servers.ts";
-import { club, withPlayers } from "./people.ts";
+import { club, PATIENT_FLAGS, withPlayers } from "./people.ts";
 
 const waiting = async (api) => (await api.ok("GET", "/api/lobby")).waiting;
 
@@ -83,7 +83,7 @@ test("nobody is paired after leaving: a closed socket counts at once, and silenc
 
 test("the computer on offer is marked as one, and is rated at its fixed Elo", async () => {
   // Computers think in threads, which only the built server can start.
-  const api = withPlayers(await spawnServer());
+  const api = withPlayers(await spawnServer({ flags: PATIENT_FLAGS }));
   const ann = await api.guest("Ann");
   const level = nearestLevel(1500);
   const { game } = await api.ok("POST", `${await api.seek(ann, "cathedrals")}/computer`, ann);
@@ -142,6 +142,20 @@ test("an open table is listed until it is full, and can then be watched; a game 
   await eventually(() => expect(lobby.latest("lobby")).toMatchObject({ tables: [], running: [{ id }] }));
   await api.resign(id, ben);
   await eventually(() => expect(lobby.latest("lobby").running).toEqual([]));
+});
+
+test("a host's table is closed to whoever they have blocked, and to nobody else", async () => {
+  const api = await club();
+  const [ann, ben, cem] = await api.guests("Ann", "Ben", "Cem");
+  await api.ok("PUT", `/api/me/avoids/${ben.id}`, ann, { how: "block" });
+  await api.ok("PUT", `/api/me/avoids/${cem.id}`, ann, { how: "mute" });
+  const id = await api.table(ann);
+  await api.ok("PUT", `/api/tables/${id}`, ann);
+  const sit = (who, game = id) => api.call("POST", `/api/games/${game}/seats`, who, { name: who.name });
+  expect(await sit(ben)).toMatchObject(refusal(403, "not-welcome"));
+  expect((await sit(cem)).status).toBe(201);
+  expect((await sit(ann, await api.table(ben))).status).toBe(201);
+  expect(await sit(ben, "nothing")).toMatchObject(refusal(404, "not-found"));
 });
 
 test("a challenge reaches its player, who accepts, declines, or blocks the challenger", async () => {

@@ -7,14 +7,14 @@ import { minster } from "../../minster.ts";
 import { eventually, refusal } from "../client.ts";
 import { postgresForThisFile } from "../postgres.ts";
 import { newSqliteFile, spawnServer } from "../servers.ts";
-import { club, PASSWORD, withPlayers } from "./people.ts";
+import { club, PASSWORD, PATIENT_FLAGS, withPlayers } from "./people.ts";
 
 const postgres = postgresForThisFile();
 
 test("two nodes pair nobody twice, and rate each game once, though its news is repeated and a node is killed", async () => {
   const database = await postgres.newDatabase();
   const here = await club({ database });
-  const there = withPlayers(await spawnServer({ database }));
+  const there = withPlayers(await spawnServer({ database, flags: PATIENT_FLAGS }));
   const people = await here.guests(..."ABCDEFGHIJKL");
   await Promise.all(people.flatMap((who) => [here.seek(who), there.seek(who)]));
   const own = await eventually(async () => {

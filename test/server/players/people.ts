@@ -6,6 +6,10 @@ import { newSqliteFile, serveHere } from "../servers.ts";
 
 export const PASSWORD = "grüne Wiese 7";
 
+/** So that no seek lapses, and no game is called off, because the machine is busy. */
+const PATIENT = { "seek-seconds": 3600, "first-move-seconds": 3600 };
+export const PATIENT_FLAGS = Object.entries(PATIENT).flatMap(([name, value]) => ["--limit", `${name}=${value}`]);
+
 export function withPlayers(api) {
   async function call(method, path, who?, body?, headers = {}) {
     const response = await fetch(new URL(path, api.url), {
@@ -77,8 +81,8 @@ export function withPlayers(api) {
 }
 
 /** A server in this process. `db` is a second connection to its database, with which time can be made to pass. */
-export async function club({ database = newSqliteFile(), ...options } = {}) {
-  const api = withPlayers(await serveHere({ database, ...options }));
+export async function club({ database = newSqliteFile(), limits = {}, ...options } = {}) {
+  const api = withPlayers(await serveHere({ database, limits: { ...PATIENT, ...limits }, ...options }));
   const db = await openDatabase(database);
   onTestFinished(() => db.destroy());
   const jobs = (kind) => db.selectFrom("jobs").selectAll().where("kind", "like", kind).execute();

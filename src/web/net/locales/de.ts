@@ -15,6 +15,7 @@ export default {
     full: "Dieser Platz wurde gerade besetzt.",
     started: "Die Partie hat inzwischen begonnen.",
     "called-off": "Die Partie wurde abgesagt.",
+    "not-welcome": "Dieser Tisch ist für dich gesperrt.",
     "fixed-seats": "Die Plätze dieser Partie stehen fest.",
     malformed: "Der Server hat das nicht angenommen. Falls du einen Namen angegeben hast, versuch einen anderen.",
     stale: "Die Partie ist inzwischen weitergegangen.",

@@ -14,6 +14,7 @@ export default {
     full: "That seat has just been taken.",
     started: "The game has begun meanwhile.",
     "called-off": "The game has been called off.",
+    "not-welcome": "The host has closed this table to you.",
     "fixed-seats": "The seats of this game are fixed.",
     malformed: "The server did not accept that. If you gave a name, try another.",
     stale: "The game has moved on meanwhile.",

@@ -48,7 +48,8 @@ export default {
     undo: { mute: "Wieder mitlesen", block: "Nicht mehr blockieren" },
     done: {
       mute: "Du siehst nicht mehr, was {{name}} schreibt.",
-      block: "{{name}} ist blockiert: keine Nachrichten, keine Herausforderungen, keine Paarung.",
+      block:
+        "{{name}} ist blockiert: keine Nachrichten, keine Herausforderungen, keine Paarung, kein Platz an deinen Tischen.",
       neither: "{{name}} ist jetzt weder stummgeschaltet noch blockiert.",
     },
   },

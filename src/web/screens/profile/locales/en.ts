@@ -44,7 +44,7 @@ export default {
     undo: { mute: "Unmute", block: "Unblock" },
     done: {
       mute: "You no longer see what {{name}} writes.",
-      block: "{{name}} is blocked: no messages, no challenges, and no pairing.",
+      block: "{{name}} is blocked: no messages, no challenges, no pairing, and no seat at your tables.",
       neither: "{{name}} is neither muted nor blocked now.",
     },
   },
