@@ -51,6 +51,14 @@ export function withdraw(event: Tournament, id: string): Deed[] {
   return [{ kind: "withdrawn", entrant: id, name: entrant.name }, ...rulings];
 }
 
+/** For somebody who has deleted their account. They may have been taken off the list before. */
+export function anonymise(event: Tournament, id: string, name: string): Deed[] {
+  const entrant = event.entrants.find((candidate) => candidate.id === id);
+  if (!entrant) return [];
+  entrant.name = name;
+  return [{ kind: "anonymised", entrant: id, name }, ...(isFinished(event) ? [] : withdraw(event, id))];
+}
+
 export function reinstate(event: Tournament, id: string): Deed[] {
   const entrant = entrantOf(event, id);
   if (!entrant.withdrawn) return [];

@@ -152,6 +152,7 @@ export type Deed =
   | { kind: "entered"; entrant: string; name: string; late: boolean }
   | { kind: "renamed"; entrant: string; name: string; was: string }
   | { kind: "removed" | "withdrawn" | "reinstated" | "name-taken" | "new-link"; entrant: string; name: string }
+  | { kind: "anonymised"; entrant: string; name: string }
   | { kind: "paired"; round: number; byHand: boolean }
   | { kind: "re-paired"; round: number; tables: Pair<string>[]; was: Pair<string>[] }
   | { kind: "taken-back"; round: number; was: Pick<Table, "players" | "games" | "ruling">[] }

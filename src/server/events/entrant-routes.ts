@@ -9,6 +9,7 @@ import { errors, nameSchema } from "../http/schemas.ts";
 import { throttle } from "../http/throttle.ts";
 import { hashToken, newGameId, newToken } from "../rooms/secrets.ts";
 import { liveGames } from "./games.ts";
+import { setOwner } from "./owners.ts";
 import type { EventParts } from "./parts.ts";
 import { reject } from "./rejections.ts";
 import { asAnybody, asOrganiser, asOrganiserOr } from "./roles.ts";
@@ -16,9 +17,9 @@ import { entrantParams, entrantTicket, eventParams, eventView, LARGE_BODY_BYTES,
 import type { Draft } from "./store.ts";
 
 /** An entrant has one token, so a new one ends the last. */
-function issueToken({ keys }: Draft, entrant: string, owner?: string): { entrant: string; token: string } {
+function issueToken({ keys }: Draft, entrant: string): { entrant: string; token: string } {
   const token = newToken();
-  keys[entrant] = { tokenHash: hashToken(token), owner };
+  keys[entrant] = { tokenHash: hashToken(token) };
   return { entrant, token };
 }
 
@@ -40,10 +41,11 @@ export const entrantRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { pl
     preHandler: limitEntries,
     async handler(request, reply) {
       const { player } = await platform.callerOf(request);
-      const ticket = await store.change(request, asAnybody, (draft) => {
+      const ticket = await store.change(request, asAnybody, async (draft) => {
         const [id, byOrganiser] = [newGameId(), draft.by === "organiser"];
         draft.log(enter(draft.event, [{ id, name: request.body.name }], byOrganiser), byOrganiser ? draft.by : id);
-        return issueToken(draft, id, byOrganiser ? undefined : player);
+        await setOwner(draft.tx, draft.id, id, byOrganiser ? undefined : player);
+        return issueToken(draft, id);
       });
       return reply.code(201).send(ticket);
     },
@@ -81,7 +83,7 @@ export const entrantRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { pl
     preHandler: limitEntries,
     async handler(request, reply) {
       const { player } = await platform.callerOf(request);
-      const ticket = await store.change(request, asAnybody, (draft) => {
+      const ticket = await store.change(request, asAnybody, async (draft) => {
         const entrant = entrantOf(draft.event, request.params.entrant);
         const { id, name } = entrant;
         const byOrganiser = draft.by === "organiser";
@@ -89,7 +91,8 @@ export const entrantRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { pl
         if (!byOrganiser && !draft.event.settings.open) throw new EventError("entry-closed");
         entrant.unclaimed = undefined;
         draft.log([{ kind: byOrganiser ? "new-link" : "name-taken", entrant: id, name }], byOrganiser ? draft.by : id);
-        return issueToken(draft, id, byOrganiser ? undefined : player);
+        await setOwner(draft.tx, draft.id, id, byOrganiser ? undefined : player);
+        return issueToken(draft, id);
       });
       // A request that is sent again comes here too, and so finishes what a crash has left undone.
       const { event, keys } = await store.read(request.params.id);

@@ -64,6 +64,7 @@ export const eventRoutes: FastifyPluginAsyncZod<EventParts> = async (app, { plat
       await store.change(request, asOrganiser, async ({ id, event, tx }) => {
         // With no table left, the games that still run are stopped.
         event.rounds = [];
+        await tx.deleteFrom("event_owners").where("event", "=", id).execute();
         await tx.deleteFrom("event_sheets").where("event", "=", id).execute();
         await tx.deleteFrom("event_log").where("event", "=", id).execute();
         await tx.deleteFrom("events").where("id", "=", id).execute();

@@ -5,6 +5,7 @@ import { inTurnOrder, type OpenTable, openTables, termsOf } from "../../events/o
 import { pairRound } from "../../events/rounds.ts";
 import type { Tournament } from "../../protocol/events.ts";
 import type { Platform } from "../platform/subject.ts";
+import { ownersIn } from "./owners.ts";
 import type { Draft } from "./store.ts";
 
 export const ABSENCE_JOB = "event-absence";
@@ -25,14 +26,19 @@ export function liveGames(event: Tournament): Map<string, OpenTable> {
   );
 }
 
-async function makeGame({ games, jobs }: Platform, draft: Draft, open: OpenTable): Promise<void> {
+async function makeGame(
+  { games, jobs }: Platform,
+  draft: Draft,
+  open: OpenTable,
+  owners: Map<string, string>,
+): Promise<void> {
   const { event, keys, tx } = draft;
   const { expansions, rules, house, clock, aids, absenceMinutes } = event.settings;
   const { ties } = termsOf(event.settings, event.rounds[open.round - 1]);
   const names = labelsOf(event.entrants);
   const { id } = await games.create(tx, {
     seats: inTurnOrder(open.seating.players, open.game).map((entrant) => {
-      return { name: names.get(entrant) as string, ...keys[entrant], invited: true };
+      return { name: names.get(entrant) as string, ...keys[entrant], owner: owners.get(entrant), invited: true };
     }),
     order: "given",
     together: true,
@@ -51,8 +57,11 @@ async function makeGame({ games, jobs }: Platform, draft: Draft, open: OpenTable
 /** A game cannot be stopped inside a transaction, so a job does it, which outlasts a crash too. */
 export async function staffTables(platform: Platform, draft: Draft, liveBefore: Map<string, OpenTable>): Promise<void> {
   if (draft.event.settings.tables !== "online") return;
+  let owners: Map<string, string> | undefined;
   for (const open of openTables(draft.event)) {
-    if (!liveBefore.has(open.seating.games[open.game]?.id ?? "")) await makeGame(platform, draft, open);
+    if (liveBefore.has(open.seating.games[open.game]?.id ?? "")) continue;
+    owners ??= await ownersIn(draft.tx, draft.id);
+    await makeGame(platform, draft, open, owners);
   }
   const live = liveGames(draft.event);
   for (const id of liveBefore.keys()) {

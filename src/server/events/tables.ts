@@ -9,6 +9,8 @@ declare module "../storage/schema.ts" {
     /** `deed` is a `Deed` as JSON. */
     event_log: { event: string; number: number; at: number; doer: string; deed: string };
     event_sheets: { event: string; id: string; record: string };
+    /** The player who was signed in when the entrant entered. */
+    event_owners: { event: string; entrant: string; player: string };
   }
 }
 
@@ -19,11 +21,11 @@ export interface StoredEvent {
   /** How many entries the log has. */
   logged: number;
   organiserHash: string;
-  /** By entrant. `owner` is the player among whose games an online event's games appear. */
-  keys: Record<string, { tokenHash: string; owner?: string }>;
+  /** By entrant. */
+  keys: Record<string, { tokenHash: string }>;
 }
 
-export const TABLES = ["events", "event_log", "event_sheets"] as const;
+export const TABLES = ["events", "event_log", "event_sheets", "event_owners"] as const;
 
 export const MIGRATIONS = {
   async "0001-events"(db: Database): Promise<void> {
@@ -49,5 +51,15 @@ export const MIGRATIONS = {
       .addColumn("record", "text", (column) => column.notNull())
       .addPrimaryKeyConstraint("event_sheets_key", ["event", "id"])
       .execute();
+  },
+  async "0002-event-owners"(db: Database): Promise<void> {
+    await db.schema
+      .createTable("event_owners")
+      .addColumn("event", "text", (column) => column.notNull())
+      .addColumn("entrant", "text", (column) => column.notNull())
+      .addColumn("player", "text", (column) => column.notNull())
+      .addPrimaryKeyConstraint("event_owners_key", ["event", "entrant"])
+      .execute();
+    await db.schema.createIndex("event_owners_player").on("event_owners").column("player").execute();
   },
 };

@@ -1,5 +1,6 @@
 // All that the server knows of a player, to download or to erase.
 import { chatData } from "../chat/tables.ts";
+import { eventData } from "../events/owners.ts";
 import { lobbyData } from "../lobby/tables.ts";
 import type { Platform } from "../platform/subject.ts";
 import { pushData } from "../push/tables.ts";
@@ -29,7 +30,7 @@ const accountData: PersonalData = {
   },
 };
 
-const KEPT: readonly PersonalData[] = [accountData, ratingData, lobbyData, chatData, pushData];
+const KEPT: readonly PersonalData[] = [accountData, ratingData, lobbyData, chatData, pushData, eventData];
 
 export async function collectData({ db, games }: Platform, player: string): Promise<object> {
   const parts = await Promise.all(KEPT.map((data) => data.collect(db, player)));

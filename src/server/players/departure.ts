@@ -1,5 +1,7 @@
 // How a player goes. They are shut out in one transaction; a job then sees to their games, and can be run again.
 import { eraseChat } from "../chat/tables.ts";
+import { leaveEvents } from "../events/erasure.ts";
+import { handOverEntries } from "../events/owners.ts";
 import type { Platform } from "../platform/subject.ts";
 import { rateGame } from "../ratings/rate-game.ts";
 import type { Database } from "../storage/schema.ts";
@@ -13,8 +15,11 @@ export const SEE_OFF = "players.see-off";
 export const HANG_UP = "players.hang-up";
 export const EXPIRE_GUEST = "players.expire-guest";
 
-/** `closed` is the operator's doing, and keeps the name from being taken again. A guest who signs in is `merged`. */
-export type Departure = { how: "deleted" } | { how: "closed" } | { how: "merged"; heir: string };
+/**
+ * `closed` is the operator's doing, and keeps the name from being taken again. A guest who signs in is `merged`.
+ * One who has `expired` may still be playing at an event's real tables.
+ */
+export type Departure = { how: "deleted" | "expired" | "closed" } | { how: "merged"; heir: string };
 
 const NO_NAME = "Anonymous";
 /** How long the job leaves the work to the request that is doing it. */
@@ -51,7 +56,10 @@ async function handOverGames({ db, games }: Platform, player: string, heir?: str
 export async function seeOff(platform: Platform, player: string, departure: Departure): Promise<void> {
   const { db, topics, transaction } = platform;
   topics.disconnect(player);
-  if (departure.how !== "merged") await leaveGames(platform, player);
+  // Before the games, since a resignation can pair an event's next round.
+  if (departure.how === "deleted") await leaveEvents(platform, player, NO_NAME);
+  if (departure.how === "merged") await handOverEntries(db, player, departure.heir);
+  else await leaveGames(platform, player);
   if (departure.how === "closed") return eraseChat(db, player);
   await handOverGames(platform, player, departure.how === "merged" ? departure.heir : undefined);
   await transaction((tx) => eraseData(tx, player));
@@ -72,5 +80,5 @@ export async function expireGuest(platform: Platform, id: string): Promise<void>
   if ((await visits.executeTakeFirst()) || (await unfinishedSeats(db, id)).length > 0) {
     return scheduleExpiry(platform, db, id);
   }
-  await seeOff(platform, id, { how: "deleted" });
+  await seeOff(platform, id, { how: "expired" });
 }

@@ -70,7 +70,7 @@ export default {
     download: "Meine Daten herunterladen",
     delete: "Mein Konto löschen",
     warning:
-      "Dein Name, deine Wertungen und Nachrichten werden gelöscht, und laufende Partien gibst du auf. Die anderen behalten ihre Partien mit dir, ohne deinen Namen. Das lässt sich nicht rückgängig machen.",
+      "Dein Name, deine Wertungen und Nachrichten werden gelöscht. Laufende Partien gibst du auf, und aus deinen Turnieren trittst du aus. Die anderen behalten ihre Partien mit dir, ohne deinen Namen. Das lässt sich nicht rückgängig machen.",
     confirm: "Endgültig löschen",
     deleted: "Dein Konto ist gelöscht.",
   },

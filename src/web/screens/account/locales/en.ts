@@ -65,7 +65,7 @@ export default {
     download: "Download my data",
     delete: "Delete my account",
     warning:
-      "Your name, ratings and messages are deleted, and you resign any game that is running. Your rivals keep their games with you, under no name. This cannot be undone.",
+      "Your name, ratings and messages are deleted, and you resign any game that is running and withdraw from your events. Your rivals keep their games with you, under no name. This cannot be undone.",
     confirm: "Delete for good",
     deleted: "Your account is deleted.",
   },

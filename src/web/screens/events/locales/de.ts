@@ -200,7 +200,7 @@ export default {
   pairing: {
     change: "Paarungen ändern",
     title: "Paarungen der Runde {{number}}",
-    hint: "Wähle zwei Namen, und sie tauschen die Plätze. Wer links steht, beginnt.",
+    hint: "Wähle zwei Namen, und sie tauschen die Plätze. Wer an einem Tisch zuerst steht, beginnt.",
     met: "Diese beiden haben schon gegeneinander gespielt.",
     unseated: "Ohne Tisch",
     addTable: "Tisch hinzufügen",
@@ -316,6 +316,7 @@ export default {
     withdrawn: "{{name}} ist ausgestiegen.",
     reinstated: "{{name}} ist wieder dabei.",
     "name-taken": "{{name}} hat jetzt ein Gerät.",
+    anonymised: "Jemand hat das eigene Konto gelöscht und heißt jetzt {{name}}.",
     "new-link": "{{name}} hat einen neuen Link bekommen.",
     paired: "Runde {{round}} wurde angesetzt.",
     pairedByHand: "Runde {{round}} wurde von Hand gesetzt.",

@@ -193,7 +193,7 @@ export default {
   pairing: {
     change: "Change the pairing",
     title: "Pairing of round {{number}}",
-    hint: "Choose two names, and they change places. The left one starts.",
+    hint: "Choose two names, and they change places. The first at each table starts.",
     met: "These two have met already.",
     unseated: "Without a table",
     addTable: "Add a table",
@@ -307,6 +307,7 @@ export default {
     removed: "{{name}} was taken off the list.",
     withdrawn: "{{name}} withdrew.",
     reinstated: "{{name}} is back.",
+    anonymised: "An entrant deleted their account, and is now called {{name}}.",
     "name-taken": "{{name}} now has a device.",
     "new-link": "{{name}} got a new link.",
     paired: "Round {{round}} was paired.",
