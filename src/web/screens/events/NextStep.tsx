@@ -14,8 +14,9 @@ import { takesEntries } from "./Join.tsx";
 import { PairingDialog } from "./PairingDialog.tsx";
 import { strings } from "./strings.ts";
 import { useAction } from "./useAction.ts";
+import { describeMinutes } from "./wording.ts";
 
-const EXTRA_MINUTES = 5;
+const DAY = 24 * 60;
 
 function ClockButtons(): JSX.Element {
   const t = useStrings(strings);
@@ -24,8 +25,9 @@ function ClockButtons(): JSX.Element {
   const { clock } = event.rounds[event.rounds.length - 1];
   const running = clock.since !== undefined;
   const set = (body: object): void => act("PUT", `/rounds/${event.rounds.length}/clock`, body);
+  const extraMinutes = event.settings.roundMinutes >= DAY ? DAY : 5;
   const extend = (): void =>
-    set({ running, remainingMs: Math.round(timeLeft(clock, Date.now() + skew)) + EXTRA_MINUTES * 60_000 });
+    set({ running, remainingMs: Math.round(timeLeft(clock, Date.now() + skew)) + extraMinutes * 60_000 });
   return (
     <div className="row">
       <Countdown clock={clock} label={t("clock.label")} />
@@ -33,7 +35,7 @@ function ClockButtons(): JSX.Element {
         {t(running ? "clock.stop" : "clock.start")}
       </Button>
       <Button disabled={busy} onClick={extend}>
-        + {t("time.minutes", { count: EXTRA_MINUTES })}
+        + {describeMinutes(t, extraMinutes)}
       </Button>
     </div>
   );
@@ -51,7 +53,8 @@ export function NextStep(): JSX.Element {
   const tooFew = rounds.length === 0 && event.entrants.length < 2;
   const early = open.length > 0 && next === "round-robin";
   const ready = !tooFew && open.length === 0;
-  const pair = (): void => act("POST", "/rounds", { early }, () => navigate(`/events/${id}/round`, { replace: true }));
+  const showRound = (): void => navigate(`/events/${id}/round`, { replace: true });
+  const pair = (): void => act("POST", "/rounds", { early }, showRound);
   const label = t(next === "knockout" && !rounds.at(-1)?.line ? "desk.startKnockout" : "desk.pair", {
     number: rounds.length + 1,
   });
@@ -96,7 +99,9 @@ export function NextStep(): JSX.Element {
           {t("desk.early")}
         </ConfirmDialog>
       )}
-      {asking === "byHand" && <PairingDialog round={rounds.length + 1} onClose={() => setAsking(undefined)} />}
+      {asking === "byHand" && (
+        <PairingDialog round={rounds.length + 1} onSaved={showRound} onClose={() => setAsking(undefined)} />
+      )}
     </section>
   );
 }

@@ -20,8 +20,14 @@ function lineUp(event: EventView, number: number): { order: string[]; tables: nu
   return { order: [...seated, ...others], tables: round.tables.length };
 }
 
-/** `round` is the last, to change it, or the next, to make it. */
-export function PairingDialog({ round, onClose }: { round: number; onClose(): void }): JSX.Element {
+interface Props {
+  /** The last, to change it, or the next, to make it. */
+  round: number;
+  onSaved?(): void;
+  onClose(): void;
+}
+
+export function PairingDialog({ round, onSaved, onClose }: Props): JSX.Element {
   const t = useStrings(strings);
   const tCommon = useStrings(common);
   const { event, nameOf } = useEvent();
@@ -47,7 +53,10 @@ export function PairingDialog({ round, onClose }: { round: number; onClose(): vo
     </Button>
   );
   const save = (): void =>
-    act(existing ? "PUT" : "POST", existing ? `/rounds/${round}` : "/rounds", { tables }, onClose);
+    act(existing ? "PUT" : "POST", existing ? `/rounds/${round}` : "/rounds", { tables }, () => {
+      onClose();
+      onSaved?.();
+    });
   const actions = (
     <>
       <Button onClick={onClose}>{tCommon("cancel")}</Button>

@@ -1,5 +1,5 @@
 // For the hall's wall. It needs no touch: it follows the event, and turns the pages of long lists itself.
-import { type JSX, type ReactNode, useEffect, useState } from "react";
+import type { JSX } from "react";
 import { renderSVG } from "uqr";
 import { Link } from "wouter";
 import { placesOf } from "../../../events/standings.ts";
@@ -8,6 +8,7 @@ import { linkTo, useServerInfo } from "../../net/links.ts";
 import { useTitle } from "../../ui/title.ts";
 import { Countdown } from "./Countdown.tsx";
 import { ConnectionNote, Following, useEvent } from "./Following.tsx";
+import { Paged } from "./Paged.tsx";
 import { StandingsTable } from "./Standings.tsx";
 import { seatingsOf } from "./seating.ts";
 import { strings } from "./strings.ts";
@@ -15,34 +16,7 @@ import { Byes, TableList } from "./TableList.tsx";
 import { roundName } from "./wording.ts";
 import "./projector.css";
 
-const PAGE_MS = 10_000;
 const ROWS = { entrants: 32, tables: 8, standings: 14 };
-
-interface PagedProps<Item> {
-  title: string;
-  items: Item[];
-  rows: number;
-  children(items: Item[]): ReactNode;
-}
-
-function Paged<Item>({ title, items, rows, children }: PagedProps<Item>): JSX.Element {
-  const [turns, setTurns] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurns((turned) => turned + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const pages = Math.max(1, Math.ceil(items.length / rows));
-  const [page, size] = [turns % pages, Math.ceil(items.length / pages)];
-  return (
-    <section className="card">
-      <header className="event-heading">
-        <h2>{title}</h2>
-        {pages > 1 && <span className="muted">{`${page + 1} / ${pages}`}</span>}
-      </header>
-      {children(items.slice(page * size, (page + 1) * size))}
-    </section>
-  );
-}
 
 function Invitation(): JSX.Element {
   const t = useStrings(strings);
@@ -80,7 +54,7 @@ function Wall(): JSX.Element {
       </header>
       {round ? (
         <>
-          <Paged title={roundName(t, round, rounds.length)} items={seatings} rows={ROWS.tables}>
+          <Paged key={rounds.length} title={roundName(t, round, rounds.length)} items={seatings} rows={ROWS.tables}>
             {(shown) => (
               <>
                 <TableList seatings={shown} />

@@ -24,9 +24,11 @@ function Fixtures(): JSX.Element {
       {event.fixtures.map((tables, index) => (
         <div key={String(tables)}>
           <h3>{t("round.numbered", { number: event.rounds.length + index + 1 })}</h3>
-          <ul className="plain-list event-columns">
-            {tables.map((players) => (
-              <li key={players[0]}>{players.map(nameOf).join(" – ")}</li>
+          <ul className="plain-list event-fixtures">
+            {tables.map(([starter, other]) => (
+              <li key={starter}>
+                <span>{nameOf(starter)}</span> – <span>{nameOf(other)}</span>
+              </li>
             ))}
           </ul>
         </div>

@@ -7,9 +7,16 @@ import type { Seating } from "./seating.ts";
 import { type Say, strings } from "./strings.ts";
 import { describeRuling, withHalves } from "./wording.ts";
 
-function scoreOf({ games, terms, outcome }: Seating): string | undefined {
-  if (!games.some(({ result }) => result)) return undefined;
-  return (terms.bestOf > 1 ? outcome.games : outcome.points).map(withHalves).join(" : ");
+function scoreOf({ games, terms, outcome }: Seating): JSX.Element {
+  if (!games.some(({ result }) => result)) return <span className="event-blank">:</span>;
+  const [first, second] = (terms.bestOf > 1 ? outcome.games : outcome.points).map(withHalves);
+  return (
+    <>
+      <span>{first}</span>
+      <span className="event-colon"> : </span>
+      <span>{second}</span>
+    </>
+  );
 }
 
 function remarksOf(t: Say, { games, names, ruling, terms, outcome, forThirdPlace }: Seating): string[] {
@@ -72,7 +79,7 @@ export function TableList({ seatings, actions }: TableListProps): JSX.Element {
             <tr>
               <th scope="row">{seating.table}</th>
               {nameCell(seating, 0)}
-              <td className="event-score">{scoreOf(seating) ?? <span className="event-blank">:</span>}</td>
+              <td className="event-score">{scoreOf(seating)}</td>
               {nameCell(seating, 1)}
               {actions && (
                 <td className="event-actions" rowSpan={remarks.length > 0 ? 2 : 1}>
