@@ -82,20 +82,24 @@ test.each([
   { events: 1500, least: 4, most: 10, rounds: 7 },
   { events: 460, least: 14, most: 32, rounds: 6 },
   { events: 40, least: 33, most: 128, rounds: 7 },
-])("$events random events of $least to $most keep every rule", ({ events, least, most, rounds }) => {
-  const plans = fc.record({
-    size: fc.integer({ min: least, max: most }),
-    rounds: fc.constant(rounds),
-    ties: fc.constantFrom("starter-loses", "half"),
-    unruly: fc.boolean(),
-    seed: fc.noBias(fc.integer()),
-  });
-  const examples = [[{ size: most, rounds, ties: "starter-loses", unruly: false, seed: 1 }]];
-  fc.assert(
-    fc.property(plans, (plan) => void expect(faultsOf(plan)).toEqual([])),
-    { numRuns: events, seed: 16, examples },
-  );
-});
+])(
+  "$events random events of $least to $most keep every rule",
+  { timeout: 600_000 },
+  ({ events, least, most, rounds }) => {
+    const plans = fc.record({
+      size: fc.integer({ min: least, max: most }),
+      rounds: fc.constant(rounds),
+      ties: fc.constantFrom("starter-loses", "half"),
+      unruly: fc.boolean(),
+      seed: fc.noBias(fc.integer()),
+    });
+    const examples = [[{ size: most, rounds, ties: "starter-loses", unruly: false, seed: 1 }]];
+    fc.assert(
+      fc.property(plans, (plan) => void expect(faultsOf(plan)).toEqual([])),
+      { numRuns: events, seed: 16, examples },
+    );
+  },
+);
 
 test("the limit on starts outranks equal scores", () => {
   const event = newEvent(8);

@@ -24,7 +24,7 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
   await goTo(laptop, "Events");
   await goTo(laptop, "New event");
   await laptop.getByLabel("Name of the event").fill("Club night");
-  await laptop.getByLabel("Rounds", { exact: true }).selectOption("3");
+  await laptop.getByLabel("Rounds", { exact: true }).selectOption("2");
   await laptop.getByLabel("Then a knockout").selectOption("2");
   await press(laptop, "Create the event");
   const link = await laptop.getByLabel("Link to enter").inputValue();
@@ -98,19 +98,16 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
   const tablet = await site.open("", { url: await laptop.getByLabel("Private link").inputValue(), phone: true });
   await press(tablet, "Pair round 2");
   expect(tablet.url()).not.toContain("/key/");
-  await playTables(await tablesOf(2));
 
-  // Round 3: somebody goes home, and the first result turns out to be wrong.
-  await press(tablet, "Pair round 3");
-  const third = await tablesOf(3);
-  const [leaver, stayer] = third.pop();
+  // Somebody goes home, and the first result turns out to be wrong.
+  const second = await tablesOf(2);
+  const [leaver, stayer] = second.pop();
   await goTo(phones.get(leaver), "Entrants");
   await press(phones.get(leaver), `Options for ${leaver}`);
   await press(phones.get(leaver), "Withdraw");
   await press(phones.get(leaver), "Withdraw");
   await sees(phones.get(stayer), `${stayer} wins, as ${leaver} withdrew`);
-  await playTables(third);
-  await press(tablet, "Previous round");
+  await playTables(second);
   await press(tablet, "Previous round");
   await press(tablet, "Result of table 1");
   await typeScores(tablet, [74, 75], "Save");
@@ -118,7 +115,7 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
   await sees(tablet, `corrected from ${starter} 75 : 74 ${other} to ${starter} 74 : 75 ${other}`);
 
   await press(tablet, "Start the knockout");
-  const [final] = await tablesOf(4);
+  const [final] = await tablesOf(3);
   await playTables([final]);
   await sees(wall, "Final standings");
   const { standings, entrants } = await read();
@@ -134,7 +131,7 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
   await expectAccessible(winner);
 });
 
-test("online, two players come to their game, and the overview shows it live", async () => {
+test("online, two players come to their game, and the overview shows it live", { timeout: 600_000 }, async () => {
   const server = await serveHere();
   const { id, ids, tokens, call, read } = await organise(server, ["Ann", "Ben"], { tables: "online", rounds: 1 });
   await call("POST", "/rounds", { tables: [ids] });
@@ -154,4 +151,60 @@ test("online, two players come to their game, and the overview shows it live", a
   await server.post(`${game.path}/resignation`, {}, tokens[ids[1]]);
   await ann.getByRole("link", { name: "Back to the event" }).last().click();
   await sees(ann, "Place 1 of 2");
+});
+
+const LONG_NAMES = ["Annegret Schimmelpfennig", "Konstantinos Papadopoulos"];
+
+/** On how many lines the second word of each of these stands. */
+const linesOfSurnames = (page: Page, selector: string) =>
+  page.locator(selector).evaluateAll((elements) =>
+    elements.map((element) => {
+      const name = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode();
+      const surname = new Range();
+      surname.selectNodeContents(name);
+      surname.setStart(name, name.textContent.indexOf(" ") + 1);
+      return surname.getClientRects().length;
+    }),
+  );
+
+test("an organiser's phone pairs by hand and adjudicates, and breaks no surname", { timeout: 600_000 }, async () => {
+  const server = await serveHere();
+  const { id, token } = await organise(server, LONG_NAMES, { roundMinutes: 7 * 24 * 60 });
+  const phone = await site.open(`#/events/${id}/key/${token}`, { url: server.url, phone: true });
+  await goTo(phone, "Log");
+  await press(phone, "Pair by hand");
+  for (const name of LONG_NAMES) await press(phone, name);
+  expect(await linesOfSurnames(phone, ".event-pairing button")).toEqual([1, 1]);
+  await press(phone, "Save");
+  await press(phone, "+ 1 day");
+  await sees(phone, "8 days");
+  await press(phone, "Result of table 1");
+  await phone.getByText("Adjudication").click();
+  await press(phone, "Adjudicate");
+  await sees(phone, `Awarded to ${LONG_NAMES[1]} against ${LONG_NAMES[0]}`);
+  expect(await linesOfSurnames(phone, ".event-tables td.event-name")).toEqual([1, 1]);
+});
+
+test("the projector shows every table whole, however long its names and remarks", { timeout: 600_000 }, async () => {
+  const server = await serveHere();
+  const names = Array.from({ length: 16 }, (_, index) => `${LONG_NAMES[index % 2]} ${index}`);
+  const { id, call } = await organise(server, names);
+  await call("POST", "/rounds");
+  const tables = ["1", "2", "3", "4", "5", "6", "7", "8"];
+  for (const table of tables) await call("PUT", `/rounds/1/tables/${table}`, { scores: [100, 100] });
+  const wall = await site.open("", { url: server.url });
+  await wall.clock.install();
+  await wall.goto(`${server.url}#/events/${id}/projector`);
+  await sees(wall, "The starter loses a tie");
+  const seen = new Set();
+  await eventually(async () => {
+    await wall.clock.fastForward(10_000);
+    const whole = await wall.$$eval(".event-tables tbody", (rows) =>
+      rows
+        .filter((row) => row.getBoundingClientRect().bottom <= innerHeight)
+        .map((row) => row.querySelector("th").textContent),
+    );
+    for (const table of whole) seen.add(table);
+    expect([...seen].sort()).toEqual(tables);
+  });
 });

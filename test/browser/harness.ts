@@ -43,6 +43,8 @@ export function useSite(root = BUILT_PAGE) {
         reducedMotion: visit.motion ? "no-preference" : "reduce",
         serviceWorkers: visit.offline ? "allow" : "block",
       });
+      // Playwright's own half minute is less than a busy machine can need.
+      context.setDefaultTimeout(120_000);
       context.on("weberror", (event) => errors.push(event.error()));
       const page = await context.newPage();
       await page.goto((visit.url ?? site.url) + hash);

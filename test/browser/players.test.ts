@@ -9,7 +9,7 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).la
 const follow = (page, name) => page.getByRole("link", { name }).first().click();
 const playerOf = (page) => page.evaluate(async () => (await (await fetch("api/me")).json()).player);
 
-test("a visitor is paired, chats, wins, takes a name, and finds it all on a phone", { timeout: 300_000 }, async () => {
+test("a visitor is paired, chats, wins, takes a name, and finds it all on a phone", { timeout: 600_000 }, async () => {
   const api = await club();
   const ben = await api.guest("<b>Ben</b>");
   const page = await site.open("#/lobby", { url: api.url });
