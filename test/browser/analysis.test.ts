@@ -145,6 +145,19 @@ test("the first page takes a position's file, and names the cause if it is impos
   expect(await shownScores(page)).toEqual([3, 9]);
 });
 
+test("a turn of a review opens with its tile in hand, and Back returns there", async () => {
+  const page = await open("");
+  await importFile(page, { ...SETUP, moves: ["place U 1,0 0", "pass", "place E 0,-1 180", "pass"] });
+  await page.waitForURL(/play/);
+  await page.goto(`${page.url().replace("/play/", "/review/")}/2`);
+  await button(page, "Analysis board").click();
+  await page.locator('.game[data-moves="2"][data-hand=E] [data-turn]', { hasText: "Played" }).waitFor();
+  await page.keyboard.press("1");
+  await page.waitForURL(/analysis\/saved/);
+  await page.goBack();
+  expect(await page.locator(".game[data-step]").getAttribute("data-step")).toBe("2");
+});
+
 test("a link that is cut short says so", async () => {
   const page = await open(`#/analysis/link/${makeCode(SETUP).slice(0, 30)}`);
   expect(await page.locator(".mishap").innerText()).toContain("The link is damaged");

@@ -30,14 +30,15 @@ export function CommentDialog({ place, onClose }: { place: Place; onClose(): voi
   );
   return (
     <Dialog title={t("lines.comment")} onClose={onClose} actions={saveButton}>
-      <textarea
-        ref={field}
-        className="analysis-text"
-        aria-label={t("lines.commentField")}
-        rows={5}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
+      <div className="field">
+        <textarea
+          ref={field}
+          aria-label={t("lines.commentField")}
+          rows={5}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+      </div>
       {refusal && (
         <p className="field-error" role="alert">
           {refusal}

@@ -82,7 +82,10 @@ export function Variations({ place, seats }: VariationsProps): JSX.Element {
   const tree = useRef<HTMLDivElement>(null);
   const current = endOf(trail);
   useEffect(() => {
-    if (tree.current) showCurrent(tree.current, current.length === 0);
+    // The box shrinks when the best turns arrive above it.
+    const observer = new ResizeObserver(([{ target }]) => showCurrent(target as HTMLElement, current.length === 0));
+    if (tree.current) observer.observe(tree.current);
+    return () => observer.disconnect();
   }, [current]);
   return (
     <section className="analysis-lines" aria-label={t("lines.title")}>
@@ -104,6 +107,7 @@ export function Variations({ place, seats }: VariationsProps): JSX.Element {
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div ref={tree} className="analysis-tree" tabIndex={0}>
+        {study.root.comment && <p className="analysis-comment">{study.root.comment}</p>}
         {study.root.next.length > 0 ? (
           <Line {...{ place, seats, say }} from={[study.root]} />
         ) : (

@@ -33,9 +33,10 @@ export async function importPosition(file: Blob): Promise<{ address: string } | 
 
 /** Keeps a record's variations and comments too, and says so. Another program's field of that name is passed over. */
 export async function importNotes(file: Blob): Promise<void> {
-  if (!/"analysis"\s*:/i.test(await file.text())) return;
+  const text = await file.text();
+  if (!/"analysis"\s*:\s*{/i.test(text) || !/"(variations|comments)"/i.test(text)) return;
   const study = await read(file);
-  if ("refusal" in study) return;
+  if ("refusal" in study) return void notify(strings.t("notesLost", study), "error");
   saveStudy(study);
   notify(strings.t("notesKept"));
 }

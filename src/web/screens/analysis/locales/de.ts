@@ -13,6 +13,7 @@ export default {
   endHere: "Partie hier beenden",
   players: "Spieler",
   notesKept: "Die Varianten und Kommentare der Datei findest du unter Training auf dem Analysebrett.",
+  notesLost: "Die Partie wurde ohne ihre Varianten und Kommentare importiert. {{refusal}}",
   cannotOpen: "Diese Analyse lässt sich nicht öffnen",
   missing: "In diesem Browser gibt es diese Analyse nicht. Für ein anderes Gerät teilst du sie in ihrem Menü als Link.",
   keys: "Tasten: P und N gehen zurück und vor, V zur nächsten Variante, D wählt das Plättchen, 1 bis 3 spielen einen Zug der Liste, A liest den besten vor, E schaltet die Bewertung ein oder aus.",
