@@ -149,7 +149,7 @@ test("a turn of a review opens with its tile in hand, and Back returns there", a
   const page = await open("");
   await importFile(page, { ...SETUP, moves: ["place U 1,0 0", "pass", "place E 0,-1 180", "pass"] });
   await page.waitForURL(/play/);
-  await page.goto(`${page.url().replace("/play/", "/review/")}/2`);
+  await page.goto(`${page.url().replace("/play/", "/review/")}/turn/2`);
   await button(page, "Analysis board").click();
   await page.locator('.game[data-moves="2"][data-hand=E] [data-turn]', { hasText: "Played" }).waitFor();
   await page.keyboard.press("1");
