@@ -3,9 +3,9 @@ import type { ScreenPart } from "../../web/game/screen-part.ts";
 export default {
   finalCauses: ["king", "robber"],
   words: {
-    en: { title: { king: "King (city to beat: {{size}} tiles)", robber: "Robber (road to beat: {{size}} tiles)" } },
+    en: { holder: { king: "King (city to beat: {{size}} tiles)", robber: "Robber (road to beat: {{size}} tiles)" } },
     de: {
-      title: {
+      holder: {
         king: "König (zu übertreffen: Stadt aus {{size}} Plättchen)",
         robber: "Räuber (zu übertreffen: Straße aus {{size}} Plättchen)",
       },

@@ -14,7 +14,7 @@ export function holdingsOf(game: Game, player: number): Item[] {
 
 export function describeItem({ t, names, words }: Narrator, { kind, count, role, owner = 0, size }: Item): string {
   if (kind === "meeple" && role === "supply") return t("seat.meeples", { count });
-  const item = partWords(`title.${kind}`, { size }) ?? itemName(words, kind);
+  const item = partWords(`holder.${kind}`, { size }) ?? itemName(words, kind);
   const named = role === "prisoner" ? t("seat.prisoner", { item, name: names[owner] }) : capitalised(item);
   return count > 1 || role === "token" ? `${named} × ${count}` : named;
 }

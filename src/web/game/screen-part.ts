@@ -34,8 +34,8 @@ export interface ScreenWords {
   symbol?: Record<string, string>;
   /** A kind of edge, without an article. */
   edge?: Record<string, string>;
-  /** A title that a player may hold, with the {{size}} to beat. */
-  title?: Record<string, string>;
+  /** The holder of a title, with the {{size}} to beat. */
+  holder?: Record<string, string>;
 }
 
 export interface ScreenPart {

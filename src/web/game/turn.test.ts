@@ -17,7 +17,7 @@ import { markersOf } from "./markers.ts";
 import { Narrator } from "./narrator.ts";
 import { offersOf } from "./offers.ts";
 import { actionWords } from "./option-words.ts";
-import { SCREEN_PARTS } from "./parts.ts";
+import { partWords, SCREEN_PARTS } from "./parts.ts";
 import { confirmLabel, headlineOf, promptOf } from "./prompts.ts";
 import { lastTileOf } from "./scene.ts";
 import { seatsOf } from "./session.ts";
@@ -119,12 +119,14 @@ test("every move of recorded games can be made by its button and its marker, and
   expect([...made]).toEqual(expect.arrayContaining(wanted));
 });
 
-test("an expansion's words are the same set in both languages", () => {
+test("an expansion's words are the same set in both languages, and none is hidden by the screen's own", () => {
   const keys = (tree) =>
     Object.entries(tree).flatMap(([key, value]) =>
       typeof value === "string" ? [key] : keys(value).map((inner) => `${key}.${inner}`),
     );
   for (const { words } of SCREEN_PARTS) expect(keys(words.de)).toEqual(keys(words.en));
+  const hidden = SCREEN_PARTS.flatMap(({ words }) => keys(words.en)).filter((key) => !partWords(key));
+  expect(hidden).toEqual([]);
 });
 
 test("wherever a game is ended, all that comes of it is shown as the final scoring, and last tiles are their layers'", () => {
