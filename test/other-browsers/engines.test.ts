@@ -7,6 +7,8 @@ import type { Tab } from "./tab.ts";
 import { launchWebKit } from "./webkit.ts";
 
 const BUSY_MS = 300_000;
+/** The colour of the thin lines from markers to their spots. */
+const LEADER = [255, 250, 240];
 
 describe.each([
   ["Firefox", launchFirefox],
@@ -39,7 +41,7 @@ describe.each([
     await person.open(server.url);
     await person.see("main button");
     await person.look("home");
-    await person.open(`${server.url}#/new`);
+    await person.press("a", "Set up a game");
     await person.press("label", "Short game");
     await person.fill("input[inputmode=numeric]", "4");
     await person.look("setup");
@@ -54,7 +56,8 @@ describe.each([
     while (await person.playTurn());
     await person.see(".results");
     await person.look("results");
-    expect(await person.texts("[data-tile]")).toHaveLength(5);
+    // The start tile and four more, of which one may have fitted nowhere.
+    expect((await person.texts("[data-tile]")).length).toBeOneOf([4, 5]);
 
     await person.press("a[href*=review]");
     await person.see("[data-review=done]");
@@ -89,10 +92,28 @@ describe.each([
     await person.press('[data-spot="1,0 cathedral"]');
     await person.see('[data-moves="2"]');
     await person.look("table");
+    expect(await tab.run(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
     await person.press("button", "End the game");
     await person.press("dialog button", "End and score");
     await person.see(".results");
     await person.look("table-results");
     expect(await person.scores()).toEqual([4, 0]);
+  });
+
+  test("markers that stand on their spots hide nothing, and a press beside a dialog closes it", async () => {
+    const { server, person } = await visit(1440, 900);
+    await person.open(`${server.url}#/scorekeeper`);
+    await person.press("button", "Start scoring");
+    await person.press('[data-square="0,1"]');
+    await person.press('[data-pick="B 0"]');
+    await person.see("[data-spot]");
+    await person.look("markers");
+    expect(await person.shareOfScreen(LEADER)).toBeLessThan(0.01);
+
+    await person.press('[aria-label="Menu"]');
+    await person.press("dialog[open] h2");
+    expect(await person.texts("dialog[open]")).toHaveLength(1);
+    await tab.click(20, 450);
+    await until(async () => expect(await person.texts("dialog[open]")).toEqual([]));
   });
 });

@@ -131,6 +131,7 @@ export function Board(props: BoardProps): JSX.Element {
             {...props}
             targets={targets}
             tiles={tiles}
+            tileSize={tileSize}
             onPoint={setPointed}
             onKeyboardAt={pointAtOffer}
             reveal={revealPoint}

@@ -10,6 +10,7 @@ import type { Target } from "./target-list.ts";
 interface TargetsProps extends Pick<BoardProps, "preview" | "pieces" | "colours"> {
   targets: Target[];
   tiles: TilesBySquare;
+  tileSize: number;
   /** The target that the mouse or the keyboard is on. */
   onPoint(target?: Target): void;
   /** The square of the target that has the keyboard's focus. */
@@ -54,7 +55,8 @@ export function Targets(props: TargetsProps): JSX.Element {
 
   return (
     <>
-      <svg className="board-layer board-leaders" viewBox="0 0 1 1" aria-hidden>
+      {/* Not a non-scaling stroke: WebKit scales that where a line has no length, into a disc that hides the board. */}
+      <svg className="board-layer board-leaders" viewBox="0 0 1 1" strokeWidth={2.5 / props.tileSize} aria-hidden>
         {targets.map(({ kind, choice, key, x, y }) => {
           const anchor = kind === "marker" && choice && pointOf(choice, tiles);
           return (

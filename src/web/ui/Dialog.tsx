@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type JSX, type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type JSX, type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { useStrings } from "../i18n.ts";
 import { common } from "../strings.ts";
 import { Button, IconButton } from "./Button.tsx";
@@ -12,11 +12,17 @@ interface DialogProps {
   actions?: ReactNode;
 }
 
+function isOutside({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children, actions }: DialogProps): JSX.Element {
   const t = useStrings(common);
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current;
     if (!dialog) return;
@@ -29,11 +35,16 @@ export function Dialog({ title, onClose, children, actions }: DialogProps): JSX.
     };
   }, []);
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself.
     <dialog
       ref={ref}
       className="dialog"
       aria-labelledby={titleId}
-      closedby="any"
+      // What `closedby="any"` does, which Safari lacks. A press on the backdrop has the dialog as its target.
+      onPointerDown={(event) => {
+        pressedOutside.current = isOutside(event);
+      }}
+      onClick={(event) => pressedOutside.current && isOutside(event) && event.currentTarget.close()}
       // React passes the close of a dialog within this one up to here.
       onClose={({ target }) => target === ref.current && !ref.current.open && onClose()}
     >
