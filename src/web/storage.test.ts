@@ -91,6 +91,11 @@ describe("the file of everything", () => {
     ["cut-off", fileOf(good).slice(0, -5)],
     ["not-a-backup", '{"format":"minster-game","version":1}'],
     ["not-a-backup", "Dear Ada"],
+    ...['"1"', "1.5", "0", "null"].map((version) => [
+      "bad-version",
+      fileOf(good).replace('"version":1', `"version":${version}`),
+    ]),
+    ["bad-version", fileOf(good).replace('"version":1,', "")],
     ["newer", fileOf(good).replace('"version":1', '"version":2')],
     ["damaged", fileOf({ ...good, "another-site": { version: 1, data: "" } })],
     ["damaged", fileOf({ ...good, "minster:deep:": JSON.parse("[".repeat(50) + "]".repeat(50)) })],

@@ -13,10 +13,11 @@ const VERSION = 1;
 /** Browsers store about 5 million characters for a site, and a character takes up to three bytes in the file. */
 export const MAX_BACKUP_BYTES = 20_000_000;
 
-const headSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
+const formatSchema = z.object({ format: z.literal(FORMAT) });
+const versionSchema = z.object({ version: z.int().check(z.positive()) });
 const itemsSchema = z.object({ items: z.record(z.string().check(z.startsWith(KEY_PREFIX)), z.unknown()) });
 
-export type BackupFault = "too-large" | "empty" | "cut-off" | "not-a-backup" | "newer" | "damaged";
+export type BackupFault = "too-large" | "empty" | "cut-off" | "not-a-backup" | "bad-version" | "newer" | "damaged";
 
 export interface Restored {
   added: number;
@@ -45,8 +46,9 @@ export async function looksLikeBackup(file: Blob): Promise<boolean> {
 function itemsIn(text: string): Record<string, unknown> | BackupFault {
   try {
     const data = parseJson(text);
-    const head = headSchema.safeParse(data).data;
-    if (!head) return "not-a-backup";
+    if (!formatSchema.safeParse(data).success) return "not-a-backup";
+    const head = versionSchema.safeParse(data).data;
+    if (!head) return "bad-version";
     if (head.version > VERSION) return "newer";
     return itemsSchema.safeParse(data, UP_TO_FIRST_FAULT).data?.items ?? "damaged";
   } catch (error) {

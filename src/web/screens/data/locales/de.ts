@@ -13,6 +13,7 @@ export default {
     "cut-off": "Die Datei bricht vor ihrem Ende ab.",
     "not-a-backup":
       "Die Datei stammt nicht von „Alles sichern“. Eine einzelne Partie importierst du auf der Startseite.",
+    "bad-version": "„version“ muss in der Datei eine ganze Zahl ohne Anführungszeichen sein, etwa 1.",
     newer: "Die Datei stammt von einer neueren Version von Minster.",
     damaged: "Die Datei ist beschädigt.",
     unopened: "Der Browser konnte die Datei nicht lesen.",

@@ -12,6 +12,7 @@ export default {
     empty: "It is empty.",
     "cut-off": "It is cut off before its end.",
     "not-a-backup": "It was not made by “Save everything”. A single game is imported on the first page.",
+    "bad-version": "Its “version” must be a whole number without quotation marks, such as 1.",
     newer: "A newer version of Minster made it.",
     damaged: "It is damaged.",
     unopened: "The browser could not read it.",
