@@ -77,6 +77,8 @@ export const Tiles = memo(function Tiles({ tiles, townNames, tileSize, look, see
       {sketched.length > 0 && <Sketch tiles={sketched} />}
       {tiles.map((tile) => {
         const tooClose = inView(tile) && !bitmapIsSharpAt(tileSize);
+        // The sketch lies still, so a tile that lands needs a picture of its own.
+        const landing = tile === tiles.at(-1) && !first.has(squareKey(tile));
         return (
           <Tile
             key={squareKey(tile)}
@@ -86,7 +88,7 @@ export const Tiles = memo(function Tiles({ tiles, townNames, tileSize, look, see
             town={townNames?.[tile.tile]}
             bitmapSize={tooClose ? undefined : tileSize}
             inView={inView(tile)}
-            patient={patient && !tooClose}
+            patient={patient && !tooClose && !landing}
             batch={batch}
           />
         );
