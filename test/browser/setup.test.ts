@@ -78,3 +78,15 @@ test("a set-up is saved by name, and its link starts the same game elsewhere", a
     house: { hand: "ahead", tiles: 20 },
   });
 });
+
+test("in a large window, the other parts are one press away from a game", async () => {
+  const page = await site.open();
+  await press(page, "Play the computer");
+  await nextState(page);
+  await page.locator(".game").getByRole("link", { name: "Keep score" }).click();
+  await page.waitForURL(/#\/scorekeeper$/);
+  await page.goBack();
+  expect(await nextState(page)).not.toBe("over");
+  await press(page, "Menu");
+  await expectAccessible(page);
+});

@@ -92,6 +92,7 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
             />
           )}
           <IconButton icon={Menu} label={t("menu.title")} onClick={() => setMenuOpen(true)} />
+          {roomy && <MainNav />}
         </div>
         {panel && (roomy || drawerOpen) && (
           <div className="game-panels">
