@@ -66,6 +66,13 @@ test("an expansion's art is fetched only once it is chosen, and is then kept", a
   expect(await keptArt()).toBe(0);
   await tower.check();
   await expect.poll(keptArt, { timeout: 30_000 }).toBe(1);
+
+  await page.context().setOffline(true);
+  const art = page.waitForResponse(/\/paintings-/, { timeout: 90_000 });
+  await page.reload();
+  await page.getByRole("button", { name: "Start game" }).click();
+  expect((await art).ok()).toBe(true);
+  await playTurn(page);
 });
 
 test("a new version waits, and leaves the game alone", async () => {
