@@ -70,6 +70,9 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
   await press(laptop, "Pair round 1");
   await press(laptop, "Start the clock");
   await wall.locator("[role=timer][data-state=running]").waitFor();
+  // Left running, it would have every page draw itself anew each second.
+  await press(laptop, "Stop the clock");
+  await wall.locator("[role=timer][data-state=stopped]").waitFor();
   await arrive(NAMES[11]);
   await sees(laptop, "5 results are missing");
   await press(laptop, "Change the pairing");

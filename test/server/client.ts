@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { expect, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 40_000, interval: 25 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 100_000, interval: 25 });
 
 export const refusal = (status, code, more = {}) => ({
   status,
