@@ -7,8 +7,6 @@ import type { Tab } from "./tab.ts";
 import { launchWebKit } from "./webkit.ts";
 
 const BUSY_MS = 300_000;
-/** The colour of the thin lines from markers to their spots. */
-const LEADER = [255, 250, 240];
 
 describe.each([
   ["Firefox", launchFirefox],
@@ -108,7 +106,12 @@ describe.each([
     await person.press('[data-pick="B 0"]');
     await person.see("[data-spot]");
     await person.look("markers");
-    expect(await person.shareOfScreen(LEADER)).toBeLessThan(0.01);
+    // WebKit scales the stroke of a line without length, even one that is said not to scale.
+    const scaledWidth = () => {
+      const leader = document.querySelector(".board-leader");
+      return Number.parseFloat(getComputedStyle(leader).strokeWidth) * leader.ownerSVGElement.clientWidth;
+    };
+    await until(async () => expect(await tab.run(scaledWidth)).toBeCloseTo(2.5, 0));
 
     await person.press('[aria-label="Menu"]');
     await person.press("dialog[open] h2");

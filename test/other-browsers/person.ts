@@ -38,16 +38,6 @@ function noteErrors(): void {
   addEventListener("unhandledrejection", ({ reason }) => note(reason));
 }
 
-/** Runs in the page. How much of a picture has exactly this colour. */
-async function shareOf(png: string, colour: number[]): Promise<number> {
-  const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]));
-  const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-  context.drawImage(image, 0, 0);
-  const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
-  const [wanted] = new Uint32Array(Uint8Array.of(...colour, 255).buffer);
-  return pixels.filter((pixel) => pixel === wanted).length / pixels.length;
-}
-
 export function personAt(tab: Tab, browser: string) {
   const texts = (selector: string) =>
     tab.run((all) => [...document.querySelectorAll(all)].map((match) => match.textContent), selector);
@@ -71,9 +61,7 @@ export function personAt(tab: Tab, browser: string) {
     game,
     press,
     scores: async () => (await texts("[data-score]")).map(Number),
-    shareOfScreen: async (colour: number[]) => tab.run(shareOf, await tab.screenshot(), colour),
     errors: () => tab.run(() => sessionStorage.getItem("errors")),
-    /** A whole page, not another hash: for that, WebKit's driver may wait for ever. */
     async open(url: string) {
       await tab.goto(url);
       await tab.run(noteErrors);

@@ -8,7 +8,7 @@ export interface Tab {
   click(x: number, y: number): Promise<unknown>;
   type(text: string): Promise<unknown>;
   resize(width: number, height: number): Promise<unknown>;
-  /** A PNG in base64. */
+  /** A PNG in base64. No check rests on it: on a busy machine, WebKit's driver may never answer. */
   screenshot(): Promise<string>;
 }
 
