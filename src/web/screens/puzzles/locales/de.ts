@@ -1,0 +1,33 @@
+export default {
+  title: "Aufgaben",
+  all: "Alle Aufgaben",
+  next: "Nächste Aufgabe",
+  rating: "Passend zu deiner Wertung von {{rating}}. Verfehlte kommen wieder.",
+  unrated: "Finde den einen besten Zug. Die Aufgaben passen sich dir an.",
+  today: { name: "Aufgabe des Tages", line: "Für alle dieselbe.", solved: "Gelöst. Morgen gibt es eine neue." },
+  byTheme: "Nach Thema",
+  tally: "{{solved}} von {{total}} gelöst",
+  theme: {
+    block: "Blockieren",
+    join: "Anbauen",
+    field: "Wiese gewinnen",
+    cathedral: "Kathedrale vollenden",
+    meeple: "Meeple retten",
+    last: "Letzte Plättchen",
+  },
+  method:
+    "Der Computer hat diese Aufgaben in seinen eigenen Partien gefunden. Die mit den letzten Plättchen sind bewiesen, die übrigen hat eine lange Suche bestätigt. Die Schwierigkeit ist danach geschätzt, wie oft seine schwächeren Stufen die Lösung finden: Kein Mensch hat sie bewertet.",
+  task: "Finde den besten Zug für {{name}}.",
+  answer: "Lösung zeigen",
+  again: "Noch einmal",
+  result: { solved: "Gelöst!", missed: "Es gibt einen besseren Zug", revealed: "Die Lösung" },
+  yours: "Dein Zug:",
+  best: "Der beste Zug:",
+  obvious: "Der naheliegende:",
+  gap: {
+    exact: "Bei bestem Spiel endet er im Mittel mindestens {{gap, number}} Punkte schlechter.",
+    estimated: "Der Computer sieht ihn mindestens {{gap, number}} Punkte dahinter.",
+  },
+  about: "Thema: {{theme}}.",
+  ratings: "Deine Wertung: {{rating}} ({{change, number(signDisplay: always)}}). Diese Aufgabe: etwa {{difficulty}}.",
+};

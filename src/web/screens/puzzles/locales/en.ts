@@ -1,0 +1,33 @@
+export default {
+  title: "Puzzles",
+  all: "All puzzles",
+  next: "Next puzzle",
+  rating: "Chosen for your rating of {{rating}}. Those that you missed come back.",
+  unrated: "Find the one best turn. The puzzles adapt to you.",
+  today: { name: "Puzzle of the day", line: "The same for everyone.", solved: "Solved. There is a new one tomorrow." },
+  byTheme: "By theme",
+  tally: "{{solved}} of {{total}} solved",
+  theme: {
+    block: "Block",
+    join: "Join",
+    field: "Take a field",
+    cathedral: "Finish a cathedral",
+    meeple: "Save a meeple",
+    last: "Last tiles",
+  },
+  method:
+    "The computer found these in its own games. Those with the last tiles are proven, and a long search has confirmed the others. Difficulty is estimated from how often its weaker levels find the answer: no person has rated them.",
+  task: "Find the best turn for {{name}}.",
+  answer: "Show the answer",
+  again: "Try again",
+  result: { solved: "Solved!", missed: "There is a better turn", revealed: "The answer" },
+  yours: "Your turn:",
+  best: "The best turn:",
+  obvious: "The obvious one:",
+  gap: {
+    exact: "With best play it ends at least {{gap, number}} points worse, on average.",
+    estimated: "The computer puts it at least {{gap, number}} points behind.",
+  },
+  about: "Theme: {{theme}}.",
+  ratings: "Your rating: {{rating}} ({{change, number(signDisplay: always)}}). This puzzle: about {{difficulty}}.",
+};
