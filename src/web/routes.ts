@@ -9,8 +9,3 @@ export interface ScreenRoute {
 export const ROUTES: readonly ScreenRoute[] = Object.values(
   import.meta.glob<readonly ScreenRoute[]>("./screens/*/routes.ts", { eager: true, import: "default" }),
 ).flat();
-
-/** Whether a screen stands at this address, leaving aside its optional parts. */
-export function hasRoute(address: string): boolean {
-  return ROUTES.some(({ path }) => path.replace(/\/(:\w+\?|\*\??)/g, "") === address);
-}

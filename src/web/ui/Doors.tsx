@@ -2,7 +2,6 @@ import "./doors.css";
 import type { LucideIcon } from "lucide-react";
 import type { CSSProperties, JSX } from "react";
 import { Link } from "wouter";
-import { hasRoute } from "../routes.ts";
 
 export interface Door {
   href: string;
@@ -16,16 +15,14 @@ export interface Door {
 export function Doors({ label, doors }: { label: string; doors: readonly Door[] }): JSX.Element {
   return (
     <nav className="doors" aria-label={label}>
-      {doors
-        .filter(({ href }) => hasRoute(href))
-        .map(({ href, name, line, icon: Icon, glass }) => (
-          <Link key={href} href={href} className="door">
-            <span className="door-lancet" style={{ "--glass": `var(--glass-${glass})` } as CSSProperties}>
-              <Icon size={22} aria-hidden />
-            </span>
-            <b>{name}</b> <span className="muted">{line}</span>
-          </Link>
-        ))}
+      {doors.map(({ href, name, line, icon: Icon, glass }) => (
+        <Link key={href} href={href} className="door">
+          <span className="door-lancet" style={{ "--glass": `var(--glass-${glass})` } as CSSProperties}>
+            <Icon size={22} aria-hidden />
+          </span>
+          <b>{name}</b> <span className="muted">{line}</span>
+        </Link>
+      ))}
     </nav>
   );
 }
