@@ -13,11 +13,14 @@ test("a wrong turn is explained and costs rating, the answer solves it, and a re
   const page = await site.open("#/puzzles", { phone: true });
   const tryTurn = async (moves, result) => {
     await nextState(page);
-    await enterTurn(
-      page,
-      moves.map((move) => ({ move })),
-    );
-    if (await page.locator(".turn-confirm").count()) await page.locator(".turn-confirm").click();
+    for (const move of moves) {
+      // A pass that is all that can follow goes with the tile.
+      const asks = page.locator(move.kind === "place" ? ".game[data-state=place]" : ".game[data-state=figure]");
+      await asks.or(page.locator("[data-result]")).first().waitFor();
+      if ((await asks.count()) === 0) break;
+      await enterTurn(page, [{ move }]);
+      await page.locator(".turn-confirm[aria-disabled=false]").press("Enter");
+    }
     return page.locator(`[data-result=${result}]`).textContent();
   };
   await page.getByRole("link", { name: /Next puzzle/ }).waitFor();

@@ -15,7 +15,7 @@ import { requirePlayer, security, whoIs } from "./sign-ins.ts";
 const PAGE_SIZE = 20;
 
 export const playerRoutes: FastifyPluginAsyncZod<{ platform: Platform }> = async (app, { platform }) => {
-  const { db, games, limits } = platform;
+  const { db, games, limits, settings } = platform;
 
   app.route({
     method: "GET",
@@ -85,7 +85,7 @@ export const playerRoutes: FastifyPluginAsyncZod<{ platform: Platform }> = async
     async handler(request) {
       const { id } = await existingPlayer(db, request.params.id);
       // Whoever knows a waiting game's id can take a seat in it.
-      const guarded = (await whoIs(platform, request))?.id !== id;
+      const guarded = settings.public === true && (await whoIs(platform, request))?.id !== id;
       const page = await gamesOf(db, id, {
         except: guarded ? ["waiting"] : [],
         size: PAGE_SIZE,

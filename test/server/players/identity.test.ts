@@ -31,8 +31,8 @@ test("a guest's token stands for their seats, and their games come newest first,
   }
 });
 
-test("a game that strangers could still join is listed to its own player alone", async () => {
-  const api = await club();
+test("on the open internet, a game that strangers could still join is listed to its own player alone", async () => {
+  const api = await club({ settings: { public: true } });
   const [ann, ben] = await api.guests("Ann", "Ben");
   const id = await api.table(ann);
   const seenBy = async (who) => (await api.ok("GET", `/api/players/${ann.id}/games`, who)).games;

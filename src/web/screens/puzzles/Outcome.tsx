@@ -66,11 +66,15 @@ export function Outcome({
       <div className="review-card">
         <h2>{t(`result.${result}`)}</h2>
         {isMissed ? (
-          <p>
-            <b>{t("yours")}</b> {describePlayed(words, reasons.played, cast)}{" "}
-            {t(puzzle.exact ? "gap.exact" : "gap.estimated", { gap: puzzle.gap })}{" "}
-            {t("about", { theme: t(`theme.${puzzle.theme}`) })}
-          </p>
+          <>
+            <p>
+              <b>{t("yours")}</b> {describePlayed(words, reasons.played, cast)}
+            </p>
+            <p>
+              {t(puzzle.exact ? "gap.exact" : "gap.estimated", { gap: puzzle.gap })}{" "}
+              {t("about", { theme: t(`theme.${puzzle.theme}`) })}
+            </p>
+          </>
         ) : (
           <>
             <p>
