@@ -42,12 +42,15 @@ async function playOut(game, question, until = () => false) {
 
 test.each([
   [2, "before-scoring"],
-  [4, "after-scoring"],
+  [3, "after-scoring"],
 ])(
   "%i computers of mixed levels play every expansion to the end, the dragon flying %s",
   async (players, dragonMoves) => {
     const game = new Game({ players, expansions: EXPANSIONS, rules: { dragonMoves } });
-    await playOut(game, ({ toMove }) => ({ level: LEVELS.at(players === 2 ? -1 - toMove : toMove), nodes: 100 }));
+    await playOut(game, ({ toMove }) => ({
+      level: LEVELS.at(players === 2 ? -1 - toMove : [0, 3, 3][toMove]),
+      nodes: 100,
+    }));
     const kinds = new Set(game.history.map(({ move }) => move.kind));
     expect([...kinds]).toEqual(
       expect.arrayContaining([

@@ -19,8 +19,8 @@ async function expectResultToReplay(page: Page) {
   return { record, game };
 }
 
+// The game with five expansions, below, is played by mouse.
 test.each<[Input, string]>([
-  ["mouse", "127.0.0.1"],
   ["touch", INSECURE_HOST],
   ["keyboard", "127.0.0.1"],
 ])(

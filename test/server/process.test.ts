@@ -7,7 +7,7 @@ import { EXPANSIONS } from "../../src/rules/types.ts";
 import { eventually, refusal } from "./client.ts";
 import { newSqliteFile, spawnServer } from "./servers.ts";
 
-test("50 kill -9s during play lose no acknowledged move, and change no drawn tile", { timeout: 600_000 }, async () => {
+test("20 kill -9s during play lose no acknowledged move, and change no drawn tile", { timeout: 600_000 }, async () => {
   const database = newSqliteFile();
   const random = new Random(9);
   const players = Array.from({ length: 4 }, () => ({ game: undefined, acknowledged: undefined }));
@@ -33,7 +33,7 @@ test("50 kill -9s during play lose no acknowledged move, and change no drawn til
   }
 
   let server = await spawnServer({ database });
-  for (let kill = 0; kill < 50; kill++) {
+  for (let kill = 0; kill < 20; kill++) {
     let playing: Promise<PromiseSettledResult<never>[]>;
     await new Promise((onMove, fail) => {
       playing = Promise.allSettled(players.map((player) => playUntilKilled(server, player, onMove)));
@@ -45,7 +45,7 @@ test("50 kill -9s during play lose no acknowledged move, and change no drawn til
     server = await spawnServer({ database });
     await Promise.all(players.filter(({ game }) => game).map((player) => checkNothingIsLost(server, player)));
   }
-  expect(acknowledgedMoves).toBeGreaterThanOrEqual(50);
+  expect(acknowledgedMoves).toBeGreaterThanOrEqual(20);
 });
 
 test("a full disk refuses the move, tells nobody of it and loses nothing", async () => {

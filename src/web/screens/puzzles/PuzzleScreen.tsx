@@ -39,11 +39,14 @@ function Solving({ packed, theme }: { packed: PackedPuzzle; theme?: PuzzleTheme 
   const [attempt, setAttempt] = useState<Attempt>();
   /** By how much the rating moved. Only the first attempt of a visit counts. */
   const [change, setChange] = useState<number>();
+  /** Tells attempts apart, so that the next one does not begin with the turn of the last. */
+  const [tries, setTries] = useState(0);
   const task = t("task", { name: seats[game.toMove].name });
   useEffect(() => announce(task), [task]);
 
   function settle(moves: Move[], result: Attempt["result"]): void {
     setAttempt({ before: game, moves, result });
+    setTries(tries + 1);
     if (change !== undefined) return;
     const before = savedProgress.read() ?? FIRST_PROGRESS;
     const after = withResult(before, puzzle, result === "solved");
@@ -76,7 +79,7 @@ function Solving({ packed, theme }: { packed: PackedPuzzle; theme?: PuzzleTheme 
   );
   return (
     <GameScreen
-      session={{ game, tile: puzzle.record.tile, seats, submit }}
+      session={{ id: `puzzle ${puzzle.id} ${tries}`, game, tile: puzzle.record.tile, seats, submit }}
       title={t("title")}
       banner={banner}
       menu={menu}
