@@ -3,6 +3,7 @@ import {
   type JSX,
   type KeyboardEvent,
   type MouseEvent,
+  useDeferredValue,
   useId,
   useImperativeHandle,
   useLayoutEffect,
@@ -43,6 +44,8 @@ export function Board(props: BoardProps): JSX.Element {
   const helpId = useId();
   const tiles = useMemo(() => bySquare([...props.tiles, preview]), [props.tiles, preview]);
   const look = useLook(tileSize);
+  // Every tile chooses its bitmap again after a zoom, which can be done between frames.
+  const shown = useDeferredValue(useMemo(() => ({ tileSize, look, seen }), [tileSize, look, seen]));
   const measured = useGroundwork(props, tiles);
   const markers = useMemo(() => markerCentresOf(choices ?? [], tiles, tileSize), [choices, tiles, tileSize]);
   const targets = targetsOf(props, markers);
@@ -111,7 +114,7 @@ export function Board(props: BoardProps): JSX.Element {
         {...(walkable && handlers)}
       >
         <div ref={table} className="board-table">
-          <Tiles tiles={props.tiles} townNames={townNames} tileSize={tileSize} look={look} seen={seen} />
+          <Tiles tiles={props.tiles} townNames={townNames} {...shown} />
           {measured && <Fields fields={props.fields} colours={props.colours} tiles={tiles} />}
           <Markings scene={props} />
           {preview && (

@@ -2,6 +2,7 @@ import type { CSSProperties, JSX } from "react";
 import { ownerOfPiece, roleAt } from "./art/catalogue.ts";
 import type { Stroke } from "./art/figures.ts";
 import { dressed } from "./art/wardrobe.ts";
+import { Numeral } from "./Numeral.tsx";
 import { type ColourName, PALETTE } from "./palette.ts";
 import { useArt } from "./useArt.ts";
 
@@ -60,20 +61,7 @@ function Figure({ figure, colour = "red", spot, count }: FigureIconProps): JSX.E
       {chest && (
         <path d={emblem} fill={ink} stroke="none" transform={`translate(${chest[0]} ${chest[1] + stoop})scale(1.4)`} />
       )}
-      {numeral && count !== undefined && (
-        <text
-          x={numeral[0]}
-          y={numeral[1] + 15}
-          fill={OUTLINE}
-          stroke="none"
-          fontSize={42}
-          fontWeight={800}
-          fontFamily="system-ui, sans-serif"
-          textAnchor="middle"
-        >
-          {count}
-        </text>
-      )}
+      {numeral && count !== undefined && <Numeral value={count} at={numeral} />}
     </g>
   );
 }

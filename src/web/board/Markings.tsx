@@ -1,5 +1,5 @@
 // What is drawn on whole squares, over the tiles and under the figures. One tile is 100 units.
-import type { JSX } from "react";
+import { type JSX, memo } from "react";
 import { pieceArt } from "./art/wardrobe.ts";
 import { COLOUR_NAMES, PALETTE, type PlayerColour } from "./palette.ts";
 import type { Piece, Scene } from "./props.ts";
@@ -18,7 +18,7 @@ function Trail({ kind, trail = [] }: Piece): JSX.Element {
   );
 }
 
-export function Markings({ scene }: { scene: Scene }): JSX.Element {
+export const Markings = memo(function Markings({ scene }: { scene: Scene }): JSX.Element {
   const { colours = COLOUR_NAMES, deadSquares = [], lastTiles = [], marks = [], pieces = [] } = scene;
   const colourOf = (player: number): PlayerColour => PALETTE[colours[player]];
   return (
@@ -52,4 +52,4 @@ export function Markings({ scene }: { scene: Scene }): JSX.Element {
       {pieces.map((piece) => (piece.trail?.length ? <Trail key={piece.kind} {...piece} /> : undefined))}
     </svg>
   );
-}
+});

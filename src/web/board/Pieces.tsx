@@ -76,7 +76,7 @@ function aim(piece: HTMLElement | null, home?: Element | null): void {
   piece.style.setProperty("--home", `${to.x + to.width / 2 - from.x}px, ${to.y + to.height / 2 - from.y}px`);
 }
 
-export function Pieces({ scene, tiles }: { scene: BoardProps; tiles: TilesBySquare }): JSX.Element {
+export const Pieces = memo(function Pieces({ scene, tiles }: { scene: BoardProps; tiles: TilesBySquare }): JSX.Element {
   const { colours = COLOUR_NAMES, pieces = [], pendingPiece, ghosts = [] } = scene;
   const kinds = [...pieces, pendingPiece, ...ghosts.map(({ piece }) => piece)].flatMap((piece) => piece?.kind ?? []);
   useArt([...new Set(kinds)].map(ownerOfPiece));
@@ -99,4 +99,4 @@ export function Pieces({ scene, tiles }: { scene: BoardProps; tiles: TilesBySqua
       ))}
     </>
   );
-}
+});

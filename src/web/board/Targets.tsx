@@ -56,11 +56,18 @@ export function Targets(props: TargetsProps): JSX.Element {
   return (
     <>
       {/* Not a non-scaling stroke: WebKit scales that where a line has no length, into a disc that hides the board. */}
-      <svg className="board-layer board-leaders" viewBox="0 0 1 1" strokeWidth={2.5 / props.tileSize} aria-hidden>
+      <svg className="board-layer board-leaders" viewBox="0 0 1 1" aria-hidden>
         {targets.map(({ kind, choice, key, x, y }) => {
           const anchor = kind === "marker" && choice && pointOf(choice, tiles);
           return (
-            anchor && <path key={key} className="board-leader" d={`M${x} ${y}L${anchor.x} ${anchor.y}m0 0h.001`} />
+            anchor && (
+              <path
+                key={key}
+                className="board-leader"
+                strokeWidth={2.5 / props.tileSize}
+                d={`M${x} ${y}L${anchor.x} ${anchor.y}m0 0h.001`}
+              />
+            )
           );
         })}
       </svg>

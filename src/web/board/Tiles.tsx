@@ -7,7 +7,7 @@ import { tileUrl } from "./art/tile.ts";
 import { bitmapIsSharpAt, hasBitmap, type Subject, useBatches, useBitmap } from "./bitmaps.ts";
 import type { Scene } from "./props.ts";
 import { Sketch } from "./Sketch.tsx";
-import { type Bounds, positionAt, squareKey } from "./squares.ts";
+import { type Bounds, boundsOf, positionAt, squareKey } from "./squares.ts";
 import { useArt } from "./useArt.ts";
 
 /** So many pictures can be painted at once without holding the page up. */
@@ -48,6 +48,15 @@ export const Tile = memo(function Tile(props: TileProps): JSX.Element {
   );
 });
 
+/**
+ * Unseen, under everything. Chromium will not let a layer be mostly empty, so without this it splits a sprawling board
+ * into a dozen layers that overlap, and blends them all at each frame.
+ */
+function Mat({ left, top, right, bottom }: Bounds): JSX.Element {
+  const size = { width: `${(right - left) * 100}%`, height: `${(bottom - top) * 100}%` };
+  return <div className="board-mat" style={{ ...positionAt({ x: left, y: top }), ...size }} />;
+}
+
 interface TilesProps extends Pick<Scene, "tiles" | "townNames"> {
   tileSize: number;
   look: Look;
@@ -68,6 +77,7 @@ export const Tiles = memo(function Tiles({ tiles, townNames, tileSize, look, see
   const sketched = bare.filter(({ tile }) => patient || !ownersOfTile(tile).every(paintingsOf));
   return (
     <>
+      <Mat {...boundsOf(tiles, 1)} />
       {/* Not one SVG: with that first in its layer, Chromium draws the whole layer again at each step of a zoom. */}
       {tiles
         .filter(({ x, y }) => !laid.has(squareKey({ x, y: y + 1 })))
