@@ -58,7 +58,7 @@ export interface GameRecord {
   rules: Rules;
   house?: House;
   moves: string[];
-  /** The tile in hand, when the record stops before a step 1. */
+  /** The tile in hand, when the record stops before it is placed. */
   tile?: string;
   forfeits?: Forfeit[];
   /** Written once a game with hands is over. */

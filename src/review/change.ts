@@ -1,7 +1,8 @@
 // A turn, or any other decision, with the game on either side of it.
 import type { Game } from "../rules/game.ts";
+import { samePlace } from "../rules/places.ts";
 import type { Feature, GameEvent, Move, Place, PlacedFigure, PlacedTile } from "../rules/types.ts";
-import { covers, figuresIn, heldFeatures, isMeeple, samePlace } from "./features.ts";
+import { covers, figuresIn, heldFeatures, isMeeple } from "./features.ts";
 
 export interface Change {
   before: Game;

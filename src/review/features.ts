@@ -1,6 +1,7 @@
 // Questions about features, asked of the engine's plain data.
 import { EXPANSION_REVIEWS } from "../expansions/review.ts";
 import type { Game } from "../rules/game.ts";
+import { samePlace, sameSquare } from "../rules/places.ts";
 import {
   type Feature,
   FIGURE_KINDS,
@@ -10,8 +11,6 @@ import {
   type Square,
 } from "../rules/types.ts";
 
-export const sameSquare = (one: Square, other: Square): boolean => one.x === other.x && one.y === other.y;
-export const samePlace = (one: Place, other: Place): boolean => sameSquare(one, other) && one.spot === other.spot;
 export const covers = ({ places }: Feature, place: Place): boolean => places.some((each) => samePlace(each, place));
 export const overlap = (one: Feature, other: Feature): boolean => one.places.some((place) => covers(other, place));
 

@@ -1,9 +1,10 @@
 // What a turn does to the squares that features still need: how many there are, and how many tiles fit them.
 import type { Game } from "../rules/game.ts";
+import { sameSquare } from "../rules/places.ts";
 import type { Feature, PlacedTile, Square } from "../rules/types.ts";
 import type { Change, Fate } from "./change.ts";
 import { type Effect, type Facts, flaw, merit } from "./effect.ts";
-import { fitsAt, isDead, isEndless, sameSquare } from "./features.ts";
+import { fitsAt, isDead, isEndless } from "./features.ts";
 
 /** A square that no more tiles than this fit is hard to fill. */
 const FEW_TILES = 3;

@@ -1,8 +1,9 @@
 // Who could get into whose road, city or field with a single tile.
 import type { Game } from "../rules/game.ts";
+import { sameSquare } from "../rules/places.ts";
 import { tileKind, turnedEdges } from "../rules/tiles.ts";
 import type { Feature, PlacedTile, Square } from "../rules/types.ts";
-import { covers, heldFeatures, isSettled, sameSquare } from "./features.ts";
+import { covers, heldFeatures, isSettled } from "./features.ts";
 import { copiesOf } from "./gaps.ts";
 
 /** Nobody fights over a feature worth less. */

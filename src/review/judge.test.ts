@@ -100,7 +100,7 @@ test("a turn's verdict depends neither on what was judged before nor on the move
   expect(lookCloser({ ...record, moves: record.moves.slice(0, turns[20].end) }, turns[20])).toEqual(first);
 });
 
-test("a placement without its step 2 is judged as if the best one followed", () => {
+test("a placement without its figure or pass is judged as if the best one followed", () => {
   const [, , turn] = glanceAt(recordOf([...OPEN_CITY, "place E 0,-3 180"])).turns;
   expect(turn).toMatchObject({ move: 5, mark: "best", best: [{ kind: "place" }, {}] });
 });

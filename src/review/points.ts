@@ -1,8 +1,10 @@
 // What a turn does at once to the features that have figures: to their points, and to who holds them.
+
+import { samePlace } from "../rules/places.ts";
 import type { Feature } from "../rules/types.ts";
 import { type Change, type Fate, meeplesOn, scoredFeatures } from "./change.ts";
 import { type Effect, flaw, MEEPLE, merit } from "./effect.ts";
-import { covers, isSettled, samePlace, worthTo } from "./features.ts";
+import { covers, isSettled, worthTo } from "./features.ts";
 
 /** `gained` is what it pays beyond what its parts were worth. */
 export function finishing(change: Change, feature: Feature, owners: number[], gained: number): Effect {

@@ -1,10 +1,11 @@
 // What a turn lets the next tile do: join a held feature, or take a free one. Every tile that fits is tried.
 import type { Game } from "../rules/game.ts";
+import { sameSquare } from "../rules/places.ts";
 import { spotsOf, tileKind } from "../rules/tiles.ts";
 import type { Feature, Move } from "../rules/types.ts";
 import { type Change, turnsLeft } from "./change.ts";
 import { type Effect, flaw, merit } from "./effect.ts";
-import { covers, isDead, overlap, remembered, sameSquare } from "./features.ts";
+import { covers, isDead, overlap, remembered } from "./features.ts";
 import { knowsAllFits } from "./gaps.ts";
 import { type Threat, threatsIn, trying, WORTH_JOINING } from "./joins.ts";
 

@@ -1,4 +1,4 @@
-// Gives the players their tiles: one at each step 1 or, by a house rule, a hand that is kept filled.
+// Gives the players their tiles: one for each turn or, by a house rule, a hand that is kept filled.
 import { RecordError } from "../record/error.ts";
 import { type Holdings, holdingsOf } from "../record/hands.ts";
 import type { Deal, GameRecord } from "../record/record.ts";
@@ -12,7 +12,7 @@ export class Dealing {
   readonly #handSize: number;
   #dealt: readonly Deal[];
   #draws: string[];
-  /** A tile that was drawn for this step 1 alone, as there are no hands, or none yet. */
+  /** A tile that was drawn for this turn alone, as there are no hands, or none yet. */
   #drawn: string | undefined;
 
   constructor(game: Game, record: GameRecord, dealer: Dealer | undefined, secrets: Partial<Secrets>) {
@@ -37,7 +37,7 @@ export class Dealing {
     return this.#drawn === undefined ? this.hands[this.#game.toMove] : [this.#drawn];
   }
 
-  /** The tile of step 1, unless it is the mover's secret which they have. */
+  /** The tile to be placed, unless it is the mover's secret which they have. */
   get openTile(): string | undefined {
     return this.#drawn ?? (this.#handSize === 1 ? this.choices[0] : undefined);
   }

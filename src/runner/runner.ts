@@ -42,7 +42,7 @@ export class GameRunner {
     this.#settle();
   }
 
-  /** The tile of step 1, which everybody sees. With a hand of three there is none. */
+  /** The tile to be placed, which everybody sees. With a hand of three there is none. */
   get tile(): string | undefined {
     return this.over ? undefined : this.#dealing.openTile;
   }
@@ -81,7 +81,7 @@ export class GameRunner {
     return this.over ? [] : this.#dealing.hands[player];
   }
 
-  /** In step 1, those with any tile that the mover holds. */
+  /** While a tile is to be placed, those with any tile that the mover holds. */
   legalMoves(): Move[] {
     return this.over ? [] : legalWith(this.game, this.#dealing.choices);
   }

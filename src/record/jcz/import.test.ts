@@ -52,7 +52,7 @@ function file(messages, setup = {}, more = {}) {
 
 const theirFigure = (kind) => ({ meeple: "small", large: "big" })[kind] ?? kind;
 
-/** As JCloisterZone would have it: with no discards, and here with no passes in step 2 either. */
+/** As JCloisterZone would have it: with no discards, and here with no passes in place of a figure either. */
 function messagesOf({ move, player, phase, events }) {
   const position = [move.x, move.y];
   const [kind = "", side = "I"] = move.spot?.split(":") ?? [];
@@ -121,7 +121,7 @@ test("so do games with all that JCloisterZone has, by its rules for the river", 
   }
 });
 
-test("a ransom that is paid before the tile, or after step 2, is paid just before step 2", async () => {
+test("a ransom that is paid before the tile, or after the figure, is paid just before the figure", async () => {
   const paysThenPasses = ({ history }) => history.at(-2)?.move.kind === "ransom" && history.at(-1).move.kind === "pass";
   const game = replay(conformanceGames("tower").find(({ moves }) => /ransom [\w ]+,pass/.test(moves.join())));
   while (!paysThenPasses(game)) game.undo();

@@ -18,7 +18,7 @@ export type Action =
   /** What a pointer means can depend on the tiles. */
   | { kind: "move"; on(game: Game): Move; captured?: string }
   | Ransom
-  /** `commit` confirms a step 2, even one in which there was nothing to choose. */
+  /** `commit` confirms a figure or a pass, even where there was nothing to choose. */
   | { kind: "pass" | "commit" };
 
 const figurePointerSchema = z.object({ featurePointer: pointerSchema, meepleId: z.optional(z.string()) });

@@ -22,7 +22,7 @@ class Playback {
   readonly #suspects: Suspects;
   /** By the id of the figure that they took. */
   readonly #captors = new Map<string, number>();
-  /** Paid before the turn's tile was laid. We pay just before step 2. */
+  /** Paid before the turn's tile was laid. We pay just before the figure. */
   #earlyRansom: Ransom | undefined;
 
   constructor(record: GameRecord, suspects: Suspects) {
@@ -76,7 +76,7 @@ class Playback {
     if (early) this.#ransom(early, false);
   }
 
-  /** JCloisterZone lets it be paid at any time in the turn, and after a pass offers step 2 again. */
+  /** JCloisterZone lets it be paid at any time in the turn, and after a pass offers a figure again. */
   #ransom(ransom: Ransom, afterPass: boolean): void {
     const { game } = this;
     const { owner, figure, meepleId } = ransom;
@@ -91,7 +91,7 @@ class Playback {
     const player = this.#captors.get(meepleId) ?? game.scores.findIndex((_, captor) => holds(captor));
     const isReopened = afterPass && later[0]?.kind === "pass";
     for (const move of [{ kind: "ransom", player, figure } as const, ...(isReopened ? [] : later)]) {
-      if (game.check(move)) throw lacking(["PAY_RANSOM after step 2"]);
+      if (game.check(move)) throw lacking(["PAY_RANSOM after the figure"]);
       game.play(move);
     }
   }

@@ -31,7 +31,7 @@ export const gameView: z.ZodType<GameView> = z.object({
   id: z.string(),
   revision: z.int().describe("Grows with every change"),
   record: recordSchema as unknown as z.ZodType<GameRecord>,
-  tile: z.string().optional().describe("The tile in hand, in step 1"),
+  tile: z.string().optional().describe("The tile in hand, while it is to be placed"),
   hand: z.array(z.string()).optional().describe("In a game with hands, the tiles of the token's seat"),
   handSizes: z.array(z.int()).optional(),
   legal: z.array(z.string()),

@@ -38,13 +38,13 @@ export function switchClock(clock: Clock, seat: number | undefined, now: number)
 
 /** What a seat's moves have done. */
 interface Effort {
-  /** They include a turn's step 2. */
+  /** They include a turn's figure, or the pass in its place. */
   madeTurn: boolean;
   /** Another seat is to move, or another turn has begun. */
   passedOn: boolean;
 }
 
-/** `game` is as it stands after them. Step 2 can take several moves, and is made with the last. */
+/** `game` is as it stands after them. The figure's phase can take several moves, and ends with the last. */
 export function effortOf(played: readonly PlayedMove[], game: Game): Effort {
   const [{ player, turn }] = played;
   return {

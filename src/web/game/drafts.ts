@@ -1,8 +1,8 @@
 // What each press makes of a turn in the making.
 import type { Game } from "../../rules/game.ts";
+import { samePlace, sameSquare } from "../../rules/places.ts";
 import type { Move, Rotation, Square } from "../../rules/types.ts";
 import { completesMove } from "./parts.ts";
-import { samePlace, sameSquare } from "./squares.ts";
 import { type Draft, gameAfter, type Placement, sameMove, type Turn } from "./turn.ts";
 
 function settledPart({ rotation, tile, moves }: Draft): Draft {

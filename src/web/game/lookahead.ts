@@ -1,8 +1,8 @@
 // What a move would do, found by trying it.
 import type { Game } from "../../rules/game.ts";
+import { samePlace, sameSquare } from "../../rules/places.ts";
 import type { GameEvent, Move, Piece, PlacedFigure, PlacedTile } from "../../rules/types.ts";
 import { completesMove } from "./parts.ts";
-import { samePlace, sameSquare } from "./squares.ts";
 import { putsFigure } from "./turn.ts";
 
 export interface Consequences {

@@ -1,7 +1,8 @@
 // Which of a step's options get a marker on the board.
+
+import { samePlace, sameSquare } from "../../rules/places.ts";
 import type { Choice, Place, Square } from "../../rules/types.ts";
 import { isSmallScreen } from "./frame.ts";
-import { samePlace, sameSquare } from "./squares.ts";
 import { actionOf, putsFigure, sameMove, type Turn } from "./turn.ts";
 
 export interface Marker {

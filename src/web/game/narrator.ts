@@ -1,6 +1,7 @@
 // Says in words what the board shows, for tooltips and for players who cannot see it.
 import { useMemo } from "react";
 import type { Game } from "../../rules/game.ts";
+import { sameSquare } from "../../rules/places.ts";
 import { edgeKindAt, spotsOf, tileKind } from "../../rules/tiles.ts";
 import type { Feature, Place, PlacedFigure, PlacedTile, PlayedMove, Spot, Square } from "../../rules/types.ts";
 import type { Translate as Words } from "../../text/i18n.ts";
@@ -12,7 +13,7 @@ import { type Translate, useStrings } from "../i18n.ts";
 import { finalScoringAt } from "./log.ts";
 import { partWords } from "./parts.ts";
 import { namesOf, type SeatView } from "./session.ts";
-import { neighboursOf, sameSquare, tileAt } from "./squares.ts";
+import { neighboursOf, tileAt } from "./squares.ts";
 import { strings } from "./strings.ts";
 import type { Placement } from "./turn.ts";
 

@@ -1,5 +1,6 @@
 // What a turn in the making adds to the board.
 import type { Game } from "../../rules/game.ts";
+import { samePlace, sameSquare } from "../../rules/places.ts";
 import type { Move, Place, Square } from "../../rules/types.ts";
 import type { Choice, Offers, Scene } from "../board/props.ts";
 import { previewAt, rotationsAt, withChoice } from "./drafts.ts";
@@ -8,7 +9,6 @@ import { type Marker, markersOf, pageOf } from "./markers.ts";
 import type { Narrator } from "./narrator.ts";
 import { describeOption } from "./option-words.ts";
 import { iconOf } from "./parts.ts";
-import { samePlace, sameSquare } from "./squares.ts";
 import { gameAfter, isActive, isInstant, sameMove, type Turn } from "./turn.ts";
 import type { TurnControl } from "./useTurn.ts";
 

@@ -1,12 +1,12 @@
 // What an option is called, with what it would do.
 import type { Game } from "../../rules/game.ts";
+import { samePlace, sameSquare } from "../../rules/places.ts";
 import type { Move, Place, Square } from "../../rules/types.ts";
 import { featureName, itemName, listOf, roleName, spotName } from "../../text/names.ts";
 import { describeEvent } from "../../text/sums.ts";
 import { consequencesOf } from "./lookahead.ts";
 import { capitalised, type Narrator } from "./narrator.ts";
 import { partWords } from "./parts.ts";
-import { samePlace, sameSquare } from "./squares.ts";
 import { type Action, putsFigure } from "./turn.ts";
 
 function moveValues(say: Narrator, move: Move): Record<string, unknown> {

@@ -1,5 +1,6 @@
 // What the game screen pins to the board.
 import { Ban, Check } from "lucide-react";
+import { sameSquare } from "../../rules/places.ts";
 import type { Pin } from "../board/props.ts";
 import { useMediaQuery } from "../settings.ts";
 import { type LogEntry, signed } from "./log.ts";
@@ -7,7 +8,6 @@ import { type Marker, markersOf } from "./markers.ts";
 import type { Narrator } from "./narrator.ts";
 import { confirmLabel } from "./prompts.ts";
 import { placeOfEvent } from "./scene.ts";
-import { sameSquare } from "./squares.ts";
 import { isActive } from "./turn.ts";
 import type { TurnControl } from "./useTurn.ts";
 

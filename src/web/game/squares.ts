@@ -1,5 +1,6 @@
 import type { Game } from "../../rules/game.ts";
-import type { Place, PlacedTile, Side, Square } from "../../rules/types.ts";
+import { sameSquare } from "../../rules/places.ts";
+import type { PlacedTile, Side, Square } from "../../rules/types.ts";
 
 const SIDES: readonly { side: Side; facing: Side; x: number; y: number }[] = [
   { side: "N", facing: "S", x: 0, y: -1 },
@@ -7,9 +8,6 @@ const SIDES: readonly { side: Side; facing: Side; x: number; y: number }[] = [
   { side: "S", facing: "N", x: 0, y: 1 },
   { side: "W", facing: "E", x: -1, y: 0 },
 ];
-
-export const sameSquare = (a: Square, b: Square): boolean => a.x === b.x && a.y === b.y;
-export const samePlace = (a: Place, b: Place): boolean => sameSquare(a, b) && a.spot === b.spot;
 
 export function tileAt(game: Game, square: Square): PlacedTile | undefined {
   return game.tiles.find((tile) => sameSquare(tile, square));

@@ -2,6 +2,7 @@
 import { Check, CircleDashed } from "lucide-react";
 import { type JSX, useMemo, useRef } from "react";
 import type { Game } from "../../rules/game.ts";
+import { sameSquare } from "../../rules/places.ts";
 import type { Feature, Place } from "../../rules/types.ts";
 import { spotName } from "../../text/names.ts";
 import { describeWorth } from "../../text/sums.ts";
@@ -12,7 +13,6 @@ import { announce } from "../ui/notices.tsx";
 import { capitalised, useNarrator } from "./narrator.ts";
 import { highlightsOf } from "./scene.ts";
 import type { SeatView } from "./session.ts";
-import { sameSquare } from "./squares.ts";
 import { strings } from "./strings.ts";
 import { usePointed } from "./usePointed.ts";
 

@@ -1,5 +1,6 @@
 // Plays the turns in which examples and lessons are written.
 import { parseMove } from "../../record/notation.ts";
+import { gameWith } from "../../review/turns.ts";
 import { Game } from "../../rules/game.ts";
 import { EXPANSIONS, type Move } from "../../rules/types.ts";
 import type { Example, GameSet, Turn } from "./parts.ts";
@@ -11,19 +12,12 @@ export function movesOf(turns: readonly Turn[]): Move[] {
   });
 }
 
-/** A copy of the game, with the moves made. */
-export function after(game: Game, moves: readonly Move[]): Game {
-  const next = game.clone();
-  for (const move of moves) next.play(move);
-  return next;
-}
-
 export function gameOf(
   set: GameSet,
   { with: others = [], rules, turns }: Pick<Example, "with" | "rules" | "turns">,
 ): Game {
   const expansions = EXPANSIONS.filter((id) => id === set || others.includes(id));
-  return after(new Game({ players: 2, expansions, rules }), movesOf(turns));
+  return gameWith(new Game({ players: 2, expansions, rules }), movesOf(turns));
 }
 
 /** What `import.meta.glob` found in the expansions' folders, after the base game's own, in the order of the sets. */

@@ -1,9 +1,10 @@
 // Which tiles fit an empty square, and what they finish there. Unlike the engine's list of moves, this also answers
 // for tiles that may not be drawn yet, and in the middle of a turn.
 import type { Game } from "../../../rules/game.ts";
+import { sameSquare } from "../../../rules/places.ts";
 import { edgeKindAt, tileKind, turnedEdges } from "../../../rules/tiles.ts";
 import type { EdgeKind, Feature, Rotation, Side, Spot, Square } from "../../../rules/types.ts";
-import { neighboursOf, sameSquare } from "../squares.ts";
+import { neighboursOf } from "../squares.ts";
 
 const ROTATIONS: readonly Rotation[] = [0, 90, 180, 270];
 const LAND: readonly EdgeKind[] = ["field", "road", "city"];

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Game } from "../../../rules/game.ts";
+import { sameSquare } from "../../../rules/places.ts";
 import { Random } from "../../../rules/random.ts";
 import { EXPANSIONS } from "../../../rules/types.ts";
 import { seededDealer } from "../../../runner/dealer.ts";
-import { sameSquare } from "../squares.ts";
 import { fittingAt, squaresFitting } from "./fitting.ts";
 import { prospectsOf } from "./prospects.ts";
 import { oddsOf, stockOf } from "./stock.ts";

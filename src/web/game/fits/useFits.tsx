@@ -1,5 +1,6 @@
 // The aid that shows what fits an empty square, and where a tile of the list fits.
 import { type JSX, useMemo, useState } from "react";
+import { sameSquare } from "../../../rules/places.ts";
 import type { Square } from "../../../rules/types.ts";
 import type { BoardProps, MarkedSquare } from "../../board/props.ts";
 import { useStrings } from "../../i18n.ts";
@@ -7,7 +8,7 @@ import { announce } from "../../ui/notices.tsx";
 import { useNarrator } from "../narrator.ts";
 import { TilesToCome } from "../Pile.tsx";
 import type { SeatView } from "../session.ts";
-import { sameSquare, tileAt } from "../squares.ts";
+import { tileAt } from "../squares.ts";
 import { strings } from "../strings.ts";
 import { usePointed } from "../usePointed.ts";
 import { squaresFitting } from "./fitting.ts";

@@ -1,6 +1,7 @@
 // The three tools with which a table is set up: what each offers on the board, and its controls.
 import "../scorekeeper/scorekeeper.css";
 import { type JSX, useEffect, useMemo, useRef, useState } from "react";
+import { samePlace, sameSquare } from "../../../rules/places.ts";
 import { FIGURE_KINDS, type Move, type Place, type Square } from "../../../rules/types.ts";
 import {
   placesOn,
@@ -16,7 +17,6 @@ import { itemName, spotName } from "../../../text/names.ts";
 import type { Offers } from "../../board/props.ts";
 import { capitalised, useNarrator } from "../../game/narrator.ts";
 import type { SeatView } from "../../game/session.ts";
-import { samePlace, sameSquare } from "../../game/squares.ts";
 import { useStrings } from "../../i18n.ts";
 import { Choice, Select } from "../../ui/fields.tsx";
 import { announce } from "../../ui/notices.tsx";

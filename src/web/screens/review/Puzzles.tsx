@@ -1,7 +1,7 @@
 // A player's mistakes, one after another. Any turn that is nearly as good as the best solves one.
 import { ArrowRight, Eye, RotateCcw } from "lucide-react";
 import { type JSX, useState } from "react";
-import { makeMove } from "../../../record/notation.ts";
+import { isSameTurn } from "../../../puzzles/puzzle.ts";
 import { isNearBest } from "../../../review/marks.ts";
 import type { ReviewedTurn, Verdict } from "../../../review/turns.ts";
 import type { Move } from "../../../rules/types.ts";
@@ -20,14 +20,12 @@ interface PuzzleProps extends ModeProps {
   onNext(solved: boolean): void;
 }
 
-const isSame = (one: Move[], other: Move[]): boolean => `${one.map(makeMove)}` === `${other.map(makeMove)}`;
-
 const asBest = (best: Move[]): Verdict => ({ mark: "best", best, loss: 0, chanceLost: 0 });
 
 /** The review's own two turns keep their verdicts, although a closer look at them may still be to come. */
 function knownVerdict(turn: ReviewedTurn, moves: Move[]): Verdict | undefined {
-  if (isSame(moves, turn.best)) return asBest(moves);
-  return isSame(moves, turn.moves) ? turn : undefined;
+  if (isSameTurn(moves, turn.best)) return asBest(moves);
+  return isSameTurn(moves, turn.moves) ? turn : undefined;
 }
 
 function Puzzle({ turn: latest, number, total, onNext, ...mode }: PuzzleProps): JSX.Element {

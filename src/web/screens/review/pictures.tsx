@@ -2,12 +2,12 @@
 import type { Effect } from "../../../review/effect.ts";
 import type { Mark } from "../../../review/marks.ts";
 import type { Game } from "../../../rules/game.ts";
+import { sameSquare } from "../../../rules/places.ts";
 import type { Move, PlacedTile, Square } from "../../../rules/types.ts";
 import type { MarkedSquare, Piece, Pin } from "../../board/props.ts";
 import { TileImage } from "../../board/TileImage.tsx";
 import { consequencesOf } from "../../game/lookahead.ts";
 import { highlightsOf } from "../../game/scene.ts";
-import { sameSquare } from "../../game/squares.ts";
 import { MarkSymbol } from "./MarkBadge.tsx";
 import type { Picture } from "./Stage.tsx";
 import { strings } from "./strings.ts";

@@ -2,13 +2,13 @@
 import { TriangleAlert } from "lucide-react";
 import type { JSX } from "react";
 import { parseMove } from "../../../record/notation.ts";
+import { sameSquare } from "../../../rules/places.ts";
 import type { PlayedMove, Square } from "../../../rules/types.ts";
 import { isDiscard, type Line, turnNumber } from "../../../scorekeeper/score-sheet.ts";
 import { describeTile } from "../../../text/moves.ts";
 import { FigureIcon } from "../../board/FigureIcon.tsx";
 import { TileImage } from "../../board/TileImage.tsx";
 import { useNarrator } from "../../game/narrator.ts";
-import { sameSquare } from "../../game/squares.ts";
 import { useStrings } from "../../i18n.ts";
 import { WhenNear } from "../../ui/WhenNear.tsx";
 import { describeLapse } from "./Notes.tsx";

@@ -1,6 +1,7 @@
 // Turns the sheet's open question into offers on the board. Nothing needs confirming, as everything can be undone.
 import { useEffect, useMemo, useState } from "react";
 import type { Game } from "../../../rules/game.ts";
+import { sameSquare } from "../../../rules/places.ts";
 import type { Square } from "../../../rules/types.ts";
 import { surveyPile, type TilePick } from "../../../scorekeeper/fits.ts";
 import { formerPlacement } from "../../../scorekeeper/replay-sheet.ts";
@@ -8,7 +9,6 @@ import type { Offers, Scene } from "../../board/props.ts";
 import { withAction } from "../../game/drafts.ts";
 import { useNarrator } from "../../game/narrator.ts";
 import { offersOf } from "../../game/offers.ts";
-import { sameSquare } from "../../game/squares.ts";
 import { useKeyboardInUse, useKeys } from "../../game/useKeys.ts";
 import { type TurnControl, useInstantTurn } from "../../game/useTurn.ts";
 import type { SheetControl } from "./useSheet.ts";

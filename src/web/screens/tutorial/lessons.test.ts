@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { after, movesOf } from "../../guide/script.ts";
+import { gameWith } from "../../../review/turns.ts";
+import { movesOf } from "../../guide/script.ts";
 import { CHAPTERS, isOffered, startOf } from "./lessons.ts";
 
 /** Plays each task, whose moves must be on offer with nothing else but a pass. */
@@ -11,9 +12,9 @@ function playThrough(chapter, lesson) {
       const offered = game.legalMoves(move.tile).filter((legal) => isOffered(task, legal));
       expect(offered).toContainEqual(move);
       expect(offered.length).toBeLessThanOrEqual(task.anywhere ? 6 : 3);
-      game = after(game, [move]);
+      game = gameWith(game, [move]);
     }
-    game = after(game, movesOf(task.reply ?? []));
+    game = gameWith(game, movesOf(task.reply ?? []));
   }
   return game;
 }

@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useState } from "react";
+import { gameWith } from "../../../review/turns.ts";
 import type { Game } from "../../../rules/game.ts";
 import type { Move } from "../../../rules/types.ts";
 import type { SeatView, Session } from "../../game/session.ts";
 import type { Lesson } from "../../guide/parts.ts";
-import { after, movesOf } from "../../guide/script.ts";
+import { movesOf } from "../../guide/script.ts";
 import { useStrings } from "../../i18n.ts";
 import { common } from "../../strings.ts";
 import { type Chapter, isAsked, isOffered, startOf } from "./lessons.ts";
@@ -35,7 +36,7 @@ export function useLesson(chapter: Chapter, lesson: Lesson): LessonState & { ses
     if (stage !== "reply") return;
     const reply = movesOf(lesson.tasks[task].reply ?? []);
     const timer = setTimeout(
-      () => setState({ game: after(game, reply), task: task + 1, made: 0, stage: "task" }),
+      () => setState({ game: gameWith(game, reply), task: task + 1, made: 0, stage: "task" }),
       REPLY_MS,
     );
     return () => clearTimeout(timer);
@@ -52,7 +53,7 @@ export function useLesson(chapter: Chapter, lesson: Lesson): LessonState & { ses
     const submit = (moves: Move[]): void => {
       const wrong = moves.findIndex((move, at) => !task || !isAsked(task, state.made + at, move));
       const taken = wrong < 0 ? moves : moves.slice(0, wrong);
-      const next = { ...state, game: after(game, taken), made: state.made + taken.length };
+      const next = { ...state, game: gameWith(game, taken), made: state.made + taken.length };
       if (next.made < asked.length) setState({ ...next, stage: wrong < 0 ? "task" : "nudge" });
       else if (task?.reply) setState({ ...next, stage: "reply" });
       else setState({ ...next, task: state.task + 1, made: 0, stage: "task" });
