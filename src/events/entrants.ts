@@ -51,12 +51,17 @@ export function withdraw(event: Tournament, id: string): Deed[] {
   return [{ kind: "withdrawn", entrant: id, name: entrant.name }, ...rulings];
 }
 
+/** An event that is over stays as it is, and so does one whose list they have left. */
+export function withdrawIfPlaying(event: Tournament, id: string): Deed[] {
+  return isFinished(event) || !event.entrants.some((entrant) => entrant.id === id) ? [] : withdraw(event, id);
+}
+
 /** For somebody who has deleted their account. They may have been taken off the list before. */
 export function anonymise(event: Tournament, id: string, name: string): Deed[] {
   const entrant = event.entrants.find((candidate) => candidate.id === id);
   if (!entrant) return [];
   entrant.name = name;
-  return [{ kind: "anonymised", entrant: id, name }, ...(isFinished(event) ? [] : withdraw(event, id))];
+  return [{ kind: "anonymised", entrant: id, name }, ...withdrawIfPlaying(event, id)];
 }
 
 export function reinstate(event: Tournament, id: string): Deed[] {

@@ -1,5 +1,5 @@
-// Takes the name of a player who deletes their account out of their events. The results stay.
-import { anonymise } from "../../events/entrants.ts";
+// Takes a player whose account is deleted or closed out of their events. The results stay.
+import { anonymise, withdrawIfPlaying } from "../../events/entrants.ts";
 import { nameKey } from "../../events/names.ts";
 import type { Deed } from "../../protocol/events.ts";
 import type { GameRecord } from "../../record/record.ts";
@@ -49,5 +49,13 @@ export async function leaveEvents(platform: Platform, player: string, name: stri
       await setOwner(draft.tx, event, entrant);
       draft.log(anonymise(draft.event, entrant, name));
     });
+  }
+}
+
+/** For an account that the operator has closed, whose name stays. */
+export async function withdrawFromEvents(platform: Platform, player: string): Promise<void> {
+  const store = new EventStore(platform);
+  for (const { event, entrant } of await entriesOf(platform.db, player)) {
+    await store.attend(event, async (draft) => draft.log(withdrawIfPlaying(draft.event, entrant)));
   }
 }

@@ -1,6 +1,6 @@
 // How a player goes. They are shut out in one transaction; a job then sees to their games, and can be run again.
 import { eraseChat } from "../chat/tables.ts";
-import { leaveEvents } from "../events/erasure.ts";
+import { leaveEvents, withdrawFromEvents } from "../events/erasure.ts";
 import { handOverEntries } from "../events/owners.ts";
 import type { Platform } from "../platform/subject.ts";
 import { rateGame } from "../ratings/rate-game.ts";
@@ -58,6 +58,7 @@ export async function seeOff(platform: Platform, player: string, departure: Depa
   topics.disconnect(player);
   // Before the games, since a resignation can pair an event's next round.
   if (departure.how === "deleted") await leaveEvents(platform, player, NO_NAME);
+  if (departure.how === "closed") await withdrawFromEvents(platform, player);
   if (departure.how === "merged") await handOverEntries(db, player, departure.heir);
   else await leaveGames(platform, player);
   if (departure.how === "closed") return eraseChat(db, player);

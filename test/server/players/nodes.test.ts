@@ -1,10 +1,12 @@
 // Players on two nodes that share PostgreSQL, and the operator's commands beside a running server.
+
 import { writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { takeLock } from "../../../src/server/storage/transactions.ts";
 import { SUBJECTS } from "../../../src/server/subjects.ts";
 import { minster } from "../../minster.ts";
 import { eventually, refusal } from "../client.ts";
+import { organise } from "../organiser.ts";
 import { postgresForThisFile } from "../postgres.ts";
 import { newSqliteFile, spawnServer } from "../servers.ts";
 import { club, PASSWORD, PATIENT_FLAGS, withPlayers } from "./people.ts";
@@ -102,10 +104,14 @@ test("the operator reads reports, resets a password and closes an account", asyn
   expect((await api.call("POST", "/api/sign-ins", undefined, { name: "Ann", password: PASSWORD })).status).toBe(401);
   const back = await api.ok("POST", "/api/recoveries", undefined, { name: "Ann", code, password: "a new password" });
 
+  const event = await organise(api, ["Cem"]);
+  const { entrant } = await api.ok("POST", `${event.path}/entrants`, ben, { name: "Ben" });
+  await event.call("POST", "/rounds");
   expect(await run("close-account", ben.id)).toMatchObject({ status: 0 });
   expect((await api.call("POST", "/api/sign-ins", undefined, { name: "Ben", password: PASSWORD })).status).toBe(401);
   expect((await api.ratedIn(back, 1)).rating).toBeGreaterThan(1500);
   expect((await api.ok("GET", `/api/games/${game}/chat`, back)).lines).toEqual([]);
+  expect((await event.read()).entrants.at(-1)).toMatchObject({ id: entrant, name: "Ben", withdrawn: true });
   const namesake = await api.call("POST", "/api/me/account", await api.guest("B"), { name: "Ben", password: PASSWORD });
   expect(namesake).toMatchObject(refusal(409, "name-taken"));
 
