@@ -51,8 +51,8 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
   const t = useStrings(strings);
   const tCommon = useStrings(common);
   const roomy = useRoomy();
-  const boardBox = useRef<HTMLDivElement>(null);
-  useNoticesOver(boardBox);
+  const overlay = useRef<HTMLDivElement>(null);
+  useNoticesOver(overlay);
   const [menuOpen, setMenuOpen] = useState(false);
   const [wasOver, setWasOver] = useState(props.over);
   if (wasOver !== props.over) {
@@ -67,21 +67,13 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
       <div className="glass-strip" />
       <h1 className="sr-only">{title}</h1>
       {banner && <div className="game-banner">{banner}</div>}
-      <div ref={boardBox} className="game-board">
-        {props.board}
-      </div>
+      <div className="game-board">{props.board}</div>
       <div className="game-side">
         <section className="game-turn" aria-label={t("turn.region")}>
           {props.turn}
         </section>
         <div className="game-scores">{props.scores}</div>
         <div className="game-head">
-          {roomy && (
-            <Link href="/" className="wordmark" title={tCommon("home")}>
-              <RoseWindow size={28} />
-              Minster
-            </Link>
-          )}
           {props.tools}
           {!roomy && panel && (
             <IconButton
@@ -92,7 +84,6 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
             />
           )}
           <IconButton icon={Menu} label={t("menu.title")} onClick={() => setMenuOpen(true)} />
-          {roomy && <MainNav />}
         </div>
         {panel && (roomy || drawerOpen) && (
           <div className="game-panels">
@@ -110,10 +101,20 @@ export function GameLayout(props: GameLayoutProps): JSX.Element {
           </div>
         )}
       </div>
-      <div className="game-overlay">{props.overlay}</div>
+      <div ref={overlay} className="game-overlay">
+        {props.overlay}
+      </div>
+      <div className="game-nav">
+        {roomy && (
+          <Link href="/" className="wordmark" title={tCommon("home")}>
+            <RoseWindow size={28} />
+            Minster
+          </Link>
+        )}
+        <MainNav />
+      </div>
       {menuOpen && (
         <Dialog title={t("menu.title")} onClose={() => setMenuOpen(false)}>
-          <MainNav />
           <div className="row game-menu">{props.menu}</div>
           <SettingsFields />
         </Dialog>

@@ -1,5 +1,5 @@
 // Whose turn it is, and the controls of a turn.
-import { ArrowLeft, Check, Eye, RotateCw } from "lucide-react";
+import { ArrowLeft, Check, Eye, Hourglass, RotateCw } from "lucide-react";
 import type { JSX } from "react";
 import { describeTile } from "../../text/moves.ts";
 import { FigureIcon } from "../board/FigureIcon.tsx";
@@ -67,7 +67,7 @@ function Buttons({ control, say }: { control: TurnControl; say: Narrator }): JSX
       />
       <Button
         variant={passes ? "plain" : "primary"}
-        icon={turn.step === "covered" ? Eye : Check}
+        icon={turn.step === "covered" ? Eye : turn.step === "waiting" ? Hourglass : Check}
         className="turn-confirm"
         aria-keyshortcuts="C"
         aria-disabled={!confirm}

@@ -25,22 +25,26 @@ export function useBoardInset(news = 0): NonNullable<BoardProps["inset"]> {
   return news > 0 ? { ...covered, top: covered.top + news * NEWS } : covered;
 }
 
-/** Has notices appear over the board, below the clocks and the tools. */
-export function useNoticesOver(board: RefObject<HTMLElement | null>): void {
+/** Has notices appear over the board, below the clocks, the tools and any news in its `overlay`. */
+export function useNoticesOver(overlay: RefObject<HTMLElement | null>): void {
   const { top = 0 } = useBoardInset();
   useLayoutEffect(() => {
-    if (!board.current) return;
+    const board = overlay.current;
+    if (!board) return;
+    const news = board.querySelector(".news");
     const { style } = document.documentElement;
-    const observer = new ResizeObserver(([{ target }]) => {
-      const box = target.getBoundingClientRect();
-      style.setProperty("--notices-top", `${box.top + top}px`);
+    const observer = new ResizeObserver(() => {
+      const box = board.getBoundingClientRect();
+      const belowNews = news?.clientHeight ? news.getBoundingClientRect().bottom + 4 : 0;
+      style.setProperty("--notices-top", `${Math.max(box.top + top, belowNews)}px`);
       style.setProperty("--notices-right", `${innerWidth - box.right + 12}px`);
     });
-    observer.observe(board.current);
+    observer.observe(board);
+    if (news) observer.observe(news);
     return () => {
       observer.disconnect();
       style.removeProperty("--notices-top");
       style.removeProperty("--notices-right");
     };
-  }, [board, top]);
+  }, [overlay, top]);
 }

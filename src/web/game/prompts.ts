@@ -43,7 +43,7 @@ export function confirmLabel(say: Narrator, turn: Turn): string {
   const { t } = say;
   const { step, choice, settled } = turn;
   if (step === "covered") return t("hand.show", { name: say.names[settled.toMove] });
-  if (step === "waiting" || step === "over") return t("turn.place");
+  if (step === "waiting" || step === "over") return t("turn.waiting");
   if (step === "place") return t(choice && "moves" in (confirmation(turn) ?? {}) ? "turn.placeAndEnd" : "turn.place");
   const action = choice && actionOf(turn);
   if (action) return actionWords(say, action, "confirm") ?? t("turn.confirm");

@@ -28,6 +28,7 @@ export default {
     stepsLeft_other: "Noch {{count}} Schritte",
     sentHome: "Heimgeschickt: {{figures}}",
     sendingBriefly: "Wird gesendet …",
+    waiting: "Warten …",
     rotate: "Drehen",
     takeBack: "Zurücknehmen",
     place: "Anlegen",

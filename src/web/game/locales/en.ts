@@ -28,6 +28,7 @@ export default {
     stepsLeft_other: "{{count}} steps left",
     sentHome: "Sent home: {{figures}}",
     sendingBriefly: "Sending…",
+    waiting: "Waiting…",
     rotate: "Rotate",
     takeBack: "Take back",
     place: "Place tile",

@@ -20,15 +20,6 @@ export default function EventList(): JSX.Element {
   if (useServer() === false) return <Mishap title={t("noServer.title")}>{t("noServer.text")}</Mishap>;
   return (
     <Page title={t("list.title")}>
-      <div className="card stack">
-        <p>{t("list.about")}</p>
-        <div className="row">
-          <LinkButton href="/events/new" variant="primary" icon={Plus}>
-            {t("create.title")}
-          </LinkButton>
-        </div>
-        <p className="muted">{t("list.joining")}</p>
-      </div>
       {known.length > 0 && (
         <section className="card stack">
           <h2>{t("list.yours")}</h2>
@@ -48,6 +39,15 @@ export default function EventList(): JSX.Element {
           </ul>
         </section>
       )}
+      <div className="card stack">
+        <p>{t("list.about")}</p>
+        <div className="row">
+          <LinkButton href="/events/new" variant="primary" icon={Plus}>
+            {t("create.title")}
+          </LinkButton>
+        </div>
+        <p className="muted">{t("list.joining")}</p>
+      </div>
       {forgetting && (
         <ConfirmDialog
           title={t("list.forget", { name: eventKeys.read(forgetting)?.name })}

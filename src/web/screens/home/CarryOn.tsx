@@ -1,20 +1,21 @@
-import { type ReactNode, useMemo } from "react";
-import { Link } from "wouter";
+import { type JSX, useMemo } from "react";
 import { namesOf, seatsOf } from "../../game/session.ts";
 import { useStrings } from "../../i18n.ts";
 import type { SavedGame } from "../../saved/games.ts";
 import { inProgress } from "../../saved/table.ts";
+import { LinkButton } from "../../ui/Button.tsx";
 import { strings } from "./strings.ts";
 
-/** The way back into the game that was played last, or `otherwise` if it is over. */
-export default function CarryOn(props: { id: string; saved: SavedGame; otherwise: ReactNode }): ReactNode {
-  const { id, saved } = props;
+/** The way back into the game that was played last, unless it is over. */
+export default function CarryOn({ id, saved }: { id: string; saved: SavedGame }): JSX.Element | null {
   const t = useStrings(strings);
-  if (!useMemo(() => inProgress(saved), [saved])) return props.otherwise;
+  if (!useMemo(() => inProgress(saved), [saved])) return null;
   return (
-    <p className="muted">
-      {t("unfinished", { players: namesOf(seatsOf(saved.record)).join(" – ") })}{" "}
-      <Link href={`/play/${id}`}>{t("carryOn")}</Link>
-    </p>
+    <div className="card home-carry-on">
+      <p>{t("unfinished", { players: namesOf(seatsOf(saved.record)).join(" – ") })}</p>
+      <LinkButton href={`/play/${id}`} variant="primary">
+        {t("carryOn")}
+      </LinkButton>
+    </div>
   );
 }

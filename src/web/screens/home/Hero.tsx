@@ -5,8 +5,7 @@ import { Link, useLocation } from "wouter";
 import * as z from "zod/mini";
 import { LEVELS } from "../../../ai/levels.ts";
 import { useStrings } from "../../i18n.ts";
-import { savedGames } from "../../saved/games.ts";
-import { BrowserStore, useEntries, useStored } from "../../storage.ts";
+import { BrowserStore, useStored } from "../../storage.ts";
 import { common } from "../../strings.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Select } from "../../ui/fields.tsx";
@@ -14,7 +13,6 @@ import { DEFAULT_LEVEL, quickPlan, startGame } from "../setup/plan.ts";
 import { strings } from "./strings.ts";
 
 const Landscape = lazy(() => import("./Landscape.tsx"));
-const CarryOn = lazy(() => import("./CarryOn.tsx"));
 
 const opponent = new BrowserStore("opponent", 1, z.enum(LEVELS));
 
@@ -23,15 +21,6 @@ export function Hero(): JSX.Element {
   const tCommon = useStrings(common);
   const [, navigate] = useLocation();
   const level = useStored(opponent) ?? DEFAULT_LEVEL;
-  const latest = useEntries(savedGames)
-    .toSorted((a, b) => a.value.playedAt - b.value.playedAt)
-    .at(-1);
-  const learn = (
-    <p className="muted">
-      {t("learn.ask")} <Link href="/tutorial">{t("learn.basics")}</Link> {t("learn.or")}{" "}
-      <Link href="/tutorial/cathedrals">{t("learn.cathedrals")}</Link>.
-    </p>
-  );
   return (
     <section className="home-hero">
       <div className="home-words">
@@ -49,9 +38,10 @@ export function Hero(): JSX.Element {
             onChange={(chosen) => opponent.write(chosen)}
           />
         </div>
-        <Suspense fallback={<p>&nbsp;</p>}>
-          {latest ? <CarryOn id={latest.id} saved={latest.value} otherwise={learn} /> : learn}
-        </Suspense>
+        <p className="muted">
+          {t("learn.ask")} <Link href="/tutorial">{t("learn.basics")}</Link> {t("learn.or")}{" "}
+          <Link href="/tutorial/cathedrals">{t("learn.cathedrals")}</Link>.
+        </p>
       </div>
       <div className="home-window">
         <Suspense>

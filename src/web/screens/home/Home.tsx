@@ -3,6 +3,7 @@ import { BookOpen, Globe, GraduationCap, Swords, Users } from "lucide-react";
 import { type JSX, lazy, Suspense } from "react";
 import { Link } from "wouter";
 import { useStrings } from "../../i18n.ts";
+import { savedGames } from "../../saved/games.ts";
 import { useServer } from "../../server.ts";
 import { useAnyStored, useEntries } from "../../storage.ts";
 import { common } from "../../strings.ts";
@@ -16,6 +17,7 @@ import { strings } from "./strings.ts";
 // Each is loaded only where it may have something to show.
 const OnlineGames = lazy(() => import("../online/OnlineGames.tsx"));
 const SheetList = lazy(() => import("../scorekeeper/SheetList.tsx"));
+const CarryOn = lazy(() => import("./CarryOn.tsx"));
 const PlayerNews = lazy(() => import("./PlayerNews.tsx"));
 
 const DOORS = [
@@ -38,7 +40,14 @@ export default function Home(): JSX.Element {
     line: t(`doors.${id}.line`),
   }));
   const online = <Suspense key="online">{seats.length > 0 && <OnlineGames />}</Suspense>;
-  const welcome = [<Hero key="hero" />, <Doors key="doors" label={t("doors.label")} doors={doors} />];
+  const latest = useEntries(savedGames)
+    .toSorted((a, b) => a.value.playedAt - b.value.playedAt)
+    .at(-1);
+  const welcome = [
+    <Suspense key="carry-on">{latest && <CarryOn id={latest.id} saved={latest.value} />}</Suspense>,
+    <Hero key="hero" />,
+    <Doors key="doors" label={t("doors.label")} doors={doors} />,
+  ];
   return (
     <Page wide>
       <Suspense>{server && <PlayerNews />}</Suspense>

@@ -14,6 +14,7 @@ import { Page } from "../../ui/Page.tsx";
 import { Form } from "../account/Form.tsx";
 import { NeedsServer } from "../account/NeedsServer.tsx";
 import { Line, Section } from "../account/Section.tsx";
+import OnlineGames from "../online/OnlineGames.tsx";
 import { strings as profileStrings } from "../profile/strings.ts";
 import Challenges from "./Challenges.tsx";
 import { Leaderboard } from "./Leaderboard.tsx";
@@ -76,6 +77,7 @@ function LobbyPage({ me }: { me: Me | null }): JSX.Element {
           {t("lost")}
         </p>
       )}
+      <OnlineGames only="live" />
       <Challenges />
       <Pools player={me?.id} waiting={data?.waiting} />
       <div className="lobby-columns lobby-lists">

@@ -1,4 +1,4 @@
-// For the first page: this browser's online games, those that wait for its move first.
+// This browser's online games, those that wait for its move first.
 import { type JSX, useEffect, useId, useRef, useState } from "react";
 import type { GameView } from "../../../protocol/games.ts";
 import { playSound } from "../../game/sounds.ts";
@@ -43,7 +43,7 @@ function Follower({ id, token, onReach }: { id: string; token: string; onReach(r
   return null;
 }
 
-function useCallForTurn(waiting: number): void {
+function CallForTurn({ waiting }: { waiting: number }): null {
   const t = useStrings(strings);
   const before = useRef(waiting);
   useTitle(waiting > 0 ? t("yourMoveTitle") : undefined);
@@ -54,36 +54,47 @@ function useCallForTurn(waiting: number): void {
     }
     before.current = waiting;
   }, [waiting, t]);
+  return null;
 }
 
-export default function OnlineGames(): JSX.Element {
+/** The first page lists them all. Other pages list `only` those under way, or only those to review. */
+export default function OnlineGames({ only }: { only?: "live" | "finished" }): JSX.Element {
   const t = useStrings(strings);
   const headingId = useId();
   const games = useEntries(heldSeats).toSorted((a, b) => mostUrgentFirst(a.value, b.value));
   const [reached, setReached] = useState<boolean>();
   const [finishedShown, setFinishedShown] = useState(FINISHED_SHOWN);
-  const live = games.filter(({ value }) => isLive(value)).length;
-  const shown = live + finishedShown;
-  useCallForTurn(games.filter(({ value }) => isUrgent(value)).length);
+  const live = games.filter(({ value }) => isLive(value));
+  const ended = games.slice(live.length);
+  const past = { all: ended, live: [], finished: games.filter(({ value }) => value.seen?.result) }[only ?? "all"];
+  const shown = [...(only === "finished" ? [] : live), ...past.slice(0, finishedShown)];
+  const followed = games.filter(
+    (game, at) => at < live.length + FINISHED_FOLLOWED || (shown.includes(game) && !game.value.seen?.result),
+  );
   return (
-    <section className="card stack" aria-labelledby={headingId}>
-      <h2 id={headingId}>{t("list.title")}</h2>
-      {reached === false && (
-        <p className="note" role="status">
-          {t("list.unreachable")}
-        </p>
+    <>
+      {shown.length > 0 && (
+        <section className="card stack" aria-labelledby={headingId}>
+          <h2 id={headingId}>{t("list.title")}</h2>
+          {reached === false && (
+            <p className="note" role="status">
+              {t("list.unreachable")}
+            </p>
+          )}
+          <ul className="plain-list">
+            {shown.map(({ id, value }) => (
+              <OnlineRow key={id} id={id} held={value} connected={reached === true} />
+            ))}
+          </ul>
+          {past.length > finishedShown && (
+            <Button onClick={() => setFinishedShown(finishedShown * 4)}>{t("list.more")}</Button>
+          )}
+        </section>
       )}
-      <ul className="plain-list">
-        {games.slice(0, shown).map(({ id, value }) => (
-          <OnlineRow key={id} id={id} held={value} connected={reached === true} />
-        ))}
-      </ul>
-      {games.length > shown && <Button onClick={() => setFinishedShown(finishedShown * 4)}>{t("list.more")}</Button>}
-      {games
-        .filter(({ value }, at) => at < live + FINISHED_FOLLOWED || (at < shown && !value.seen?.result))
-        .map(({ id, value }) => (
-          <Follower key={id} id={id} token={value.token} onReach={setReached} />
-        ))}
-    </section>
+      {!only && <CallForTurn waiting={games.filter(({ value }) => isUrgent(value)).length} />}
+      {followed.map(({ id, value }) => (
+        <Follower key={id} id={id} token={value.token} onReach={setReached} />
+      ))}
+    </>
   );
 }

@@ -47,7 +47,7 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
   const actions = (
     <>
       {saved.back && (
-        <LinkButton href={saved.back} icon={ArrowLeft}>
+        <LinkButton href={saved.back} icon={ArrowLeft} variant={question ? "plain" : "primary"}>
           {t("back")}
         </LinkButton>
       )}
@@ -61,7 +61,7 @@ function SheetScreen({ id, saved }: { id: string; saved: SavedSheet }): JSX.Elem
       </Button>
       <Button
         icon={ChartLine}
-        variant={question ? "plain" : "primary"}
+        variant={question || saved.back ? "plain" : "primary"}
         onClick={withRecord(() => navigate(`/review/scorekeeper/${id}`))}
       >
         {t("review")}

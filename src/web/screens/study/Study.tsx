@@ -6,6 +6,7 @@ import { common } from "../../strings.ts";
 import { Doors } from "../../ui/Doors.tsx";
 import { Page } from "../../ui/Page.tsx";
 import { SavedGames } from "../home/SavedGames.tsx";
+import OnlineGames from "../online/OnlineGames.tsx";
 import { strings } from "./strings.ts";
 
 const DOORS = [
@@ -29,6 +30,7 @@ export default function Study(): JSX.Element {
     <Page title={title} wide>
       <Doors label={title} doors={doors} />
       <SavedGames toReview />
+      <OnlineGames only="finished" />
     </Page>
   );
 }

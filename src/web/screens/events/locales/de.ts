@@ -78,7 +78,7 @@ export default {
     title: "Spiel mit",
     late: "Später einsteigen",
     listed: "Schon auf der Liste?",
-    pick: "Wähle deinen Namen",
+    pick: "Name wählen",
     claim: "Das bin ich",
     submit: "Anmelden",
     namesake: "Unter diesem Namen ist schon jemand angemeldet. Warst du das, frag die Turnierleitung nach deinem Link.",
