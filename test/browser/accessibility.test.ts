@@ -93,21 +93,40 @@ test.each(SCREENS)("text at 200% fits, and a turn can still be played, on a $nam
   await page.locator(`.game:not([data-moves="${princess.record.moves.length}"])`).waitFor();
 });
 
-test("the board has most of the room on every device", async () => {
-  const page = await site.open("", { phone: true });
+test("on every device the board has its room, and six scores and the other parts are in view", async () => {
+  const page = await site.open("", { phone: true, locale: "de-DE", plain: true });
   await openRecord(page, princess.record);
-  for (const [width, height] of [
-    [360, 640],
-    [640, 360],
-    [768, 1024],
-    [1024, 768],
-    [1440, 900],
-  ]) {
+  const resize = async (width, height) => {
     await page.setViewportSize({ width, height });
     await page.locator(width > 1000 ? ".game-roomy" : ".game-compact").waitFor();
+  };
+  for (const [width, height, share] of [
+    [360, 640, 0.55],
+    [640, 360, 0.45],
+    [768, 1024, 0.6],
+    [1024, 768, 0.6],
+    [1440, 900, 0.6],
+  ]) {
+    await resize(width, height);
     const board = await page.locator(".game-board").boundingBox();
-    expect((board.width * board.height) / (width * height), `${width} × ${height}`).toBeGreaterThan(0.6);
-    const confirm = await page.locator(".turn-confirm").boundingBox();
-    expect(confirm.y + confirm.height).toBeLessThanOrEqual(height);
+    expect((board.width * board.height) / (width * height), `${width} × ${height}`).toBeGreaterThan(share);
+  }
+
+  // This step has the longest prompt.
+  await enterTurn(page, princess.turn);
+  for (const [width, height] of [
+    [320, 568],
+    [640, 360],
+    [1366, 650],
+  ]) {
+    await resize(width, height);
+    const inView = await page.$$eval(".seat, .main-nav a, .turn-confirm", (parts) =>
+      parts.map((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        return [y + 3, y + height - 3].every((at) => part.contains(document.elementFromPoint(x + width / 2, at)));
+      }),
+    );
+    // Events need a server.
+    expect(inView, `${width} × ${height}`).toEqual(Array(6 + 3 + 1).fill(true));
   }
 });

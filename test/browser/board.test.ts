@@ -10,7 +10,7 @@ import { buildStage, gameWithTiles, type StageProps, sceneOf } from "../board-pa
 import { expectAccessible, useSite, type Visit } from "./harness.ts";
 
 const root = await buildStage();
-const site = useSite(root);
+const site = useSite({ root });
 afterAll(() => rmSync(root, { recursive: true }));
 
 const START: PlacedTile = { tile: "D", x: 0, y: 0, rotation: 0 };

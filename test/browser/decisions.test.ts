@@ -8,7 +8,7 @@ import { expectAccessible, useSite } from "./harness.ts";
 import { exported, movesMade, nextState, playTurn, shownScores } from "./play.ts";
 import { enterTurn, makeTurn, openRecord, turnWith } from "./positions.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 const patiently = { timeout: 20_000 };
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 

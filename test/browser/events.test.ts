@@ -5,7 +5,7 @@ import { organise } from "../server/organiser.ts";
 import { serveHere } from "../server/servers.ts";
 import { expectAccessible, useSite } from "./harness.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 
 const NAMES = ["Ann", "Ben", "Cem", "Dora", "Emil", "Fritzi", "Gül", "Hans", "Ida", "Jörg", "<i>Kim</i>", "=1+1"];
 

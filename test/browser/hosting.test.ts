@@ -11,7 +11,7 @@ import { movesMade, nextState, playTurn } from "./play.ts";
 const root = mkdtempSync(join(tmpdir(), "minster-page-"));
 cpSync(BUILT_PAGE, root, { recursive: true });
 afterAll(() => rmSync(root, { recursive: true }));
-const site = useSite(root);
+const site = useSite({ root });
 
 async function visitOnce(): Promise<Page> {
   const page = await site.open("", { offline: true });

@@ -9,7 +9,7 @@ import { expectAccessible, useSite } from "./harness.ts";
 import { exported, movesMade, nextState, shownScores } from "./play.ts";
 import { makeTurn } from "./positions.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 
 const confirm = (page: Page) => page.locator(".turn-confirm[aria-disabled=false]").press("Enter");
 
@@ -91,7 +91,7 @@ test("the cathedrals can be learned first, on a phone in German, and a wrong pas
 });
 
 test("the rules show the engine's sums, the rulings and every tile", async () => {
-  const page = await site.open("#/rules", { phone: true });
+  const page = await site.open("#/rules", { phone: true, plain: false });
   await page.getByRole("button", { name: "German Cathedrals", exact: true }).tap();
   expect(await page.locator(":focus").textContent()).toBe("German Cathedrals");
   const example = page.locator("[data-example=archbishop]");

@@ -2,13 +2,14 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { replay } from "../../src/record/replay.ts";
+import { gameWith } from "../../src/review/turns.ts";
 import { conformanceGames } from "../conformance-games.ts";
 import { eventually } from "../server/client.ts";
 import { serveHere, spawnServer } from "../server/servers.ts";
 import { useSite } from "./harness.ts";
 import { movesMade, nextState, playTurn } from "./play.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 const CLOCK = { minutes: 20, incrementSeconds: 0 };
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last();
@@ -22,6 +23,14 @@ async function seated(server, game, seat: number, visit = {}): Promise<Page> {
   const page = await site.open(`#/online/${game.id}/${game.tokens[seat]}`, { url: server.url, ...visit });
   await page.locator(".game").waitFor();
   return page;
+}
+
+/** A move with which the first points of a game can be scored. */
+function firstPoints({ record, legal }) {
+  const canScore = (game) =>
+    game.scores.some(Boolean) ||
+    (game.phase === "figure" && game.legalMoves().some((move) => canScore(gameWith(game, [move]))));
+  return legal.find((move) => canScore(replay({ ...record, tile: undefined, moves: [...record.moves, move] })));
 }
 
 /** Plays the move that `prefer` finds, or else any, until `wanted` or the end. */
@@ -73,7 +82,7 @@ test("a resigner's row gets the final scores, and an offer goes when it is withd
   expect(await button(resigner, "Accept the rematch").count()).toBe(0);
 });
 
-test("a seat is taken up on a second device, and notices there leave the clocks and scores free", async () => {
+test("a seat is taken up on a second device, and notices there leave the clocks, scores and news free", async () => {
   const server = await serveHere();
   const game = await server.startGame({ seats: 6, starter: 0, clock: CLOCK });
   const desktop = await seated(server, game, 0);
@@ -84,12 +93,16 @@ test("a seat is taken up on a second device, and notices there leave the clocks 
   expect(phone.url()).toBe(`${server.url}#/online/${game.id}`);
   await eventually(async () => expect(await movesMade(desktop)).toBe(2));
 
-  // A notice goes after some seconds, which a busy machine may take to look at it.
+  // Notices and news go after some seconds, which a busy machine may take to look at them.
   await phone.evaluate(() => {
-    window.setTimeout = new Proxy(setTimeout, { apply: (set, _, args) => (args[1] > 5000 ? 0 : set(...args)) });
+    window.setTimeout = new Proxy(setTimeout, { apply: (set, _, args) => (args[1] >= 5000 ? 0 : set(...args)) });
   });
+  await playUntil(server, game, ({ scores }) => scores.some(Boolean), firstPoints);
+  await phone.locator(".news > *").first().waitFor();
   await server.post(`${game.path}/resignation`, {}, game.tokens[3]);
   const notice = await phone.locator(".notice").boundingBox();
+  const news = await phone.locator(".news").boundingBox();
+  expect(notice.y).toBeGreaterThanOrEqual(news.y + news.height);
   const scores = await phone.locator(".game-scores").boundingBox();
   expect(await phone.locator(".game-scores [role=timer]").count()).toBeGreaterThanOrEqual(5);
   expect(notice.y).toBeGreaterThanOrEqual(scores.y + scores.height);
@@ -128,6 +141,7 @@ test("while a wagon's owner decides in another's turn, the list calls them and t
   const other = await seated(server, game, replay(view.record).turnPlayer);
   for (const page of [owner, other]) {
     expect(await runningClocks(page)).toEqual(view.scores.map((_, seat) => seat === view.toMove));
+    expect(await page.getByRole("button", { name: "Waiting…" }).count()).toBe(Number(page === other));
     await page.goto(`${server.url}#/`);
   }
   await expectRow(owner, /Your turn.*Time left/);

@@ -6,7 +6,7 @@ import { freePort, newSqliteFile, serveHere } from "../server/servers.ts";
 import { expectAccessible, useSite } from "./harness.ts";
 import { movesMade, nextState, playTurn } from "./play.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 const TOO_MANY = { status: 429, json: { error: { code: "rate-limited" } } };
 const TURN_HERTZ = 784;
 const LOW_TIME_HERTZ = 880;

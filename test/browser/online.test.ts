@@ -5,7 +5,7 @@ import { newSqliteFile, serveHere, spawnServer } from "../server/servers.ts";
 import { expectAccessible, INSECURE_HOST, useSite } from "./harness.ts";
 import { exported, movesMade, playToEnd, playTurn, shownScores } from "./play.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 
 const press = (page: Page, name: string) => page.getByRole("button", { name }).last().click();
 const handOf = (page: Page) => page.locator(".game").getAttribute("data-hand");
@@ -20,7 +20,7 @@ async function create(page: Page, name: string): Promise<string> {
 test("two browsers play a whole game, over a lost network and a restart", { timeout: 900_000 }, async () => {
   const database = newSqliteFile();
   const server = await spawnServer({ database });
-  const ann = await site.open("", { url: server.url });
+  const ann = await site.open("", { url: server.url, small: true });
   await ann.getByRole("link", { name: /online/i }).click();
   const link = await create(ann, "Ann");
   await ann.getByText("minster serve --host 0.0.0.0").waitFor();

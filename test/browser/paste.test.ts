@@ -3,7 +3,7 @@ import { FIRST_TURN, logOf, points } from "../bga-log.ts";
 import { expectAccessible, useSite } from "./harness.ts";
 import { shownScores } from "./play.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 
 test("a pasted log is kept while it is refused, and opens with its other score told", async () => {
   const log = logOf(...FIRST_TURN, points(11, 5));

@@ -3,7 +3,7 @@ import { eventually } from "../server/client.ts";
 import { club, PASSWORD } from "../server/players/people.ts";
 import { expectAccessible, INSECURE_HOST, useSite } from "./harness.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 const follow = (page, name) => page.getByRole("link", { name }).first().click();
@@ -24,6 +24,9 @@ test("a visitor is paired, chats, wins, takes a name, and finds it all on a phon
   await page.locator(".scoreboard").getByText(ben.name).waitFor();
   expect(await page.evaluate(() => document.cookie)).toBe("");
 
+  // Back leads to the lobby, which leads back to the game.
+  await page.goBack();
+  await page.locator("[data-standing]").getByRole("link").click();
   await press(page, "Menu");
   await page.getByRole("button", { name: "Resign" }).waitFor();
   expect(await page.getByText(/Export|Review|Analys|Hint/).count()).toBe(0);
@@ -43,6 +46,9 @@ test("a visitor is paired, chats, wins, takes a name, and finds it all on a phon
   await page.keyboard.press("Escape");
   await api.resign(game.id, ben);
   await page.getByText("1662 (+162)").first().waitFor();
+
+  await page.goto(`${api.url}#/study`);
+  await page.locator("[data-standing=over]").getByRole("button", { name: "Review" }).waitFor();
 
   await page.goto(`${api.url}#/account`);
   await page.getByLabel("Name", { exact: true }).fill("Hildegard");

@@ -6,7 +6,7 @@ import { expectAccessible, useSite } from "./harness.ts";
 import { nextState } from "./play.ts";
 import { enterTurn } from "./positions.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 
 test("a wrong turn is explained and costs rating, the answer solves it, and a reload keeps the rating", async () => {
   const puzzle = unpackPuzzle(nextPuzzle(packed, FIRST_PROGRESS));

@@ -9,7 +9,7 @@ import { editsOf } from "../score-sheets.ts";
 import { expectAccessible, useSite } from "./harness.ts";
 import { exported, shownScores } from "./play.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).last();
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { expectAccessible, useSite } from "./harness.ts";
 import { exported, nextState } from "./play.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 
 const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).last().click();
 const chosenSetup = (page: Page) => page.getByLabel("Set-up", { exact: true }).locator("option:checked").textContent();
@@ -79,14 +79,16 @@ test("a set-up is saved by name, and its link starts the same game elsewhere", a
   });
 });
 
-test("in a large window, the other parts are one press away from a game", async () => {
-  const page = await site.open();
+test("on a phone the other parts are one press away from a game, and the first page leads back to it", async () => {
+  const page = await site.open("", { phone: true });
   await press(page, "Play the computer");
   await nextState(page);
+  const game = page.url();
   await page.locator(".game").getByRole("link", { name: "Keep score" }).click();
   await page.waitForURL(/#\/scorekeeper$/);
-  await page.goBack();
-  expect(await nextState(page)).not.toBe("over");
-  await press(page, "Menu");
-  await expectAccessible(page);
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  const back = page.getByRole("link", { name: "Carry on" });
+  expect((await back.boundingBox()).y).toBeLessThan((await page.locator(".home-hero").boundingBox()).y);
+  await back.click();
+  expect([await nextState(page), page.url()]).toEqual(["place", game]);
 });

@@ -9,7 +9,7 @@ import { useSite } from "./harness.ts";
 import { exported, importFile, movesMade, nextState, playTurn, shownScores } from "./play.ts";
 import { enterTurn, makeTurn, openRecord, turnWith } from "./positions.ts";
 
-const site = useSite();
+const site = useSite({ plain: true });
 const OPENING = { ...newRecord({ players: ["Ada", "Bo"], expansions: ["german-cathedrals"] }), tile: "V" };
 const patiently = { timeout: 20_000 };
 

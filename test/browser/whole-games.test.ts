@@ -5,7 +5,7 @@ import { EXPANSIONS } from "../../src/rules/types.ts";
 import { INSECURE_HOST, useSite } from "./harness.ts";
 import { exported, type Input, playToEnd, shownScores } from "./play.ts";
 
-const site = useSite();
+const site = useSite({ plain: true, small: true });
 const WHOLE_GAME_MS = 600_000;
 
 /** Exports the finished game, and holds what the page shows against its replay. */
@@ -26,7 +26,8 @@ test.each<[Input, string]>([
 ])(
   "a whole game against the computer, by %s on %s",
   async (input, host) => {
-    const page = await site.open("", { phone: input === "touch", url: site.url.replace("127.0.0.1", host) });
+    const phone = input === "touch";
+    const page = await site.open("", { phone, plain: !phone, url: site.url.replace("127.0.0.1", host) });
     expect(await page.evaluate(() => isSecureContext)).toBe(host !== INSECURE_HOST);
     await page.getByLabel("Level").selectOption("novice");
     const start = page.getByRole("button", { name: "Play the computer" });

@@ -9,7 +9,7 @@ import type { BoardHandle, Pin, Scene } from "../../board/props.ts";
 import { BoardControls } from "../../game/BoardControls.tsx";
 import { stockOf } from "../../game/fits/stock.ts";
 import { useFits } from "../../game/fits/useFits.tsx";
-import { useBoardInset } from "../../game/frame.ts";
+import { useBoardInset, useRoomy } from "../../game/frame.ts";
 import { GameLayout } from "../../game/GameLayout.tsx";
 import { Scoreboard } from "../../game/Scoreboard.tsx";
 import { sceneOf } from "../../game/scene.ts";
@@ -51,6 +51,9 @@ export function Stage({ seats, picture, chances, hands, toPlay, overlay, panels,
   const words = useGameText();
   const { game, tile } = picture;
   const board = useRef<BoardHandle>(null);
+  const covered = useBoardInset();
+  // A small screen's review has one button along the bottom, and no height to spare.
+  const inset = !useRoomy() && layout.data?.["data-step"] !== undefined ? { ...covered, bottom: 0 } : covered;
   const inspector = useInspector(game, seats);
   const scene = useMemo(() => sceneOf(game, seats), [game, seats]);
   const stock = useMemo(() => stockOf(game, { tile, hands, toPlay }), [game, tile, hands, toPlay]);
@@ -80,7 +83,7 @@ export function Stage({ seats, picture, chances, hands, toPlay, overlay, panels,
             ref={board}
             label={t("board")}
             townNames={useTownNames()}
-            inset={useBoardInset()}
+            inset={inset}
             {...scene}
             {...picture.scene}
             marks={[...(picture.scene?.marks ?? scene.marks ?? []), ...fits.marks]}
