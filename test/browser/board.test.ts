@@ -133,8 +133,7 @@ test("pieces stand on spots, corners and stacks, keep a least size, and a pendin
     ],
     pendingPiece: { ...top, kind: "floor", count: 3 },
   });
-  await page.locator("[data-figure=floor] text").waitFor();
-  expect(await page.locator("[data-figure=floor]").allTextContents()).toEqual(["3"]);
+  expect(await page.locator("[data-figure=floor] [data-numeral]").getAttribute("data-numeral")).toBe("3");
   const tile = await startTile(page);
   const [[floor], [guard], [barn], [farmer]] = await Promise.all(
     ["floor", "meeple", "barn", "farmer"].map((figure) => boxesOf(page, `[data-figure=${figure}]`)),

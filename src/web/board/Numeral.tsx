@@ -25,7 +25,7 @@ export function Numeral({ value, at: [x, y] }: { value: number; at: readonly num
     middle: x + (place - (all.length - 1) / 2) * ADVANCE,
   }));
   return (
-    <g fill="none" strokeWidth={7} strokeLinecap="round">
+    <g fill="none" strokeWidth={7} strokeLinecap="round" data-numeral={value}>
       {digits.map(({ line, middle }) => (
         <path key={middle} d={line} transform={`translate(${middle} ${y})`} />
       ))}
