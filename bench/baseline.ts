@@ -14,7 +14,7 @@ import { newPosition } from "../src/rules/options.ts";
 const CATHEDRAL_INPUTS = /\/(bonus|bonus finish|cathedral left)$/;
 const NO_ARCHBISHOPS: ExpansionSense = {
   id: "german-cathedrals",
-  attach: () => ({ buildings: { cathedral: () => 0 } }),
+  attach: () => ({ buildings: { cathedral: { row: () => 0, parts: () => 0 } } }),
 };
 const blindLines = Object.fromEntries(Object.entries(TRAINED.lines).filter(([name]) => !CATHEDRAL_INPUTS.test(name)));
 const blindNetwork = new Network(unpackWeights({ ...TRAINED, lines: blindLines }));

@@ -1,12 +1,12 @@
 // The network's inner loops, in AssemblyScript with SIMD. `npm run kernel` compiles them into src/ai/weights.
 // Every argument is a byte address; src/ai/evaluation/network.ts lays out the memory and explains a row.
 
-const UNIT_BYTES: usize = 128;
-const POOL_BYTES: usize = 64;
-const POOLS_BYTES: usize = 192;
+const UNIT_BYTES: usize = 256;
+const POOL_BYTES: usize = 128;
+const POOLS_BYTES: usize = 384;
 
-/** The 32 hidden units of the inputs from `at` to `end`. */
-export function activate(at: usize, end: usize, hidden: usize): void {
+/** Half of the units, which is as many as the processor's registers hold. */
+function activateHalf(at: usize, end: usize, half: usize, hidden: usize): void {
   const zero = f32x4.splat(0);
   let a = zero;
   let b = zero;
@@ -17,7 +17,7 @@ export function activate(at: usize, end: usize, hidden: usize): void {
   let g = zero;
   let h = zero;
   for (; at < end; at += 8) {
-    const weights = load<usize>(at);
+    const weights = load<usize>(at) + half;
     const value = v128.load32_splat(at, 4);
     a = f32x4.add(a, f32x4.mul(value, v128.load(weights)));
     b = f32x4.add(b, f32x4.mul(value, v128.load(weights, 16)));
@@ -36,6 +36,17 @@ export function activate(at: usize, end: usize, hidden: usize): void {
   v128.store(hidden, f32x4.pmax(f, zero), 80);
   v128.store(hidden, f32x4.pmax(g, zero), 96);
   v128.store(hidden, f32x4.pmax(h, zero), 112);
+}
+
+/** The 64 hidden units of the inputs from `at` to `end`. */
+export function activate(at: usize, end: usize, hidden: usize): void {
+  activateHalf(at, end, 0, hidden);
+  activateHalf(at, end, UNIT_BYTES / 2, hidden + UNIT_BYTES / 2);
+}
+
+function total(lanes: v128): f32 {
+  const low = f32x4.extract_lane(lanes, 0) + f32x4.extract_lane(lanes, 1);
+  return low + f32x4.extract_lane(lanes, 2) + f32x4.extract_lane(lanes, 3);
 }
 
 function weigh(hidden: usize, weights: usize): v128 {
@@ -75,12 +86,35 @@ export function finish(head: usize, sums: usize, poolWeights: usize, hidden: usi
     store<f32>(end, load<f32>(sums + at), 4);
   }
   activate(head + 16, end, hidden);
-  const points = f32x4.add(v128.load(sums + POOLS_BYTES), weigh(hidden, load<usize>(head, 4)));
-  const low = f32x4.extract_lane(points, 0) + f32x4.extract_lane(points, 1);
-  return low + f32x4.extract_lane(points, 2) + f32x4.extract_lane(points, 3);
+  return total(f32x4.add(v128.load(sums + POOLS_BYTES), weigh(hidden, load<usize>(head, 4))));
 }
 
-/** For training: adds each input times the units' errors to its gradients, which lie `distance` after its weights. */
-export function spread(at: usize, end: usize, errors: usize, distance: usize): void {
-  for (; at < end; at += 8) addScaled(load<usize>(at) + distance, errors, UNIT_BYTES, v128.load32_splat(at, 4));
+/** The value of a row by itself. */
+export function rowValue(row: usize, hidden: usize): f32 {
+  activate(row + 16, row + load<usize>(row), hidden);
+  return total(weigh(hidden, load<usize>(row, 4)));
+}
+
+/**
+ * For training: adds the gradients of a row that ends at `end`, which lie `distance` after its weights. It expects the
+ * row's units at `hidden` and leaves their errors there. `errors` has a line of what else each unit is to blame for.
+ */
+export function blame(row: usize, end: usize, slope: f32, errors: usize, hidden: usize, distance: usize): void {
+  const output = load<usize>(row, 4);
+  const slopes = f32x4.splat(slope);
+  addScaled(output + distance, hidden, UNIT_BYTES, slopes);
+  for (let unit: usize = 0; unit < UNIT_BYTES; unit += 16) {
+    const error = f32x4.add(f32x4.mul(slopes, v128.load(output + unit)), v128.load(errors + unit));
+    v128.store(hidden + unit, v128.and(error, f32x4.gt(v128.load(hidden + unit), f32x4.splat(0))));
+  }
+  for (let at = row + 16; at < end; at += 8)
+    addScaled(load<usize>(at) + distance, hidden, UNIT_BYTES, v128.load32_splat(at, 4));
+}
+
+/** For training: turns the errors of the head's units into a line of `errors` for each pool. */
+export function blamePools(hidden: usize, poolWeights: usize, errors: usize): void {
+  for (let at: usize = 0; at < POOLS_BYTES; at += 4) {
+    const error = total(weigh(hidden, poolWeights + (at >> 2) * UNIT_BYTES));
+    store<f32>(errors + (at / POOL_BYTES) * UNIT_BYTES + (at % POOL_BYTES), error);
+  }
 }

@@ -1,3 +1,6 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Evaluator } from "../src/ai/evaluation/evaluator.ts";
@@ -45,6 +48,40 @@ test("a learner goes on from a checkpoint as if it had never stopped", () => {
   expect(() => loadCheckpoint(path, "b")).toThrow("another run");
 });
 
+test("a run gives the same weights on one thread as on two, and when it is stopped and started again", async () => {
+  const folder = scratchFolder();
+  const start = (name, threads) => {
+    const files = ["--out", join(folder, name), "--checkpoint", join(folder, `${name}.checkpoint`)];
+    const flags = ["--games", "40", "--epoch", "20", "--decks", "0", "--seed", "2", "--threads", threads];
+    return spawn(process.execPath, ["--import", "tsx", "train/train.ts", ...flags, ...files]);
+  };
+  const stopped = start("stopped", "1");
+  await once(stopped.stdout, "data");
+  stopped.kill();
+  await once(stopped, "exit");
+  expect(await Promise.all([once(start("stopped", "1"), "exit"), once(start("whole", "2"), "exit")])).toEqual([
+    [0, null],
+    [0, null],
+  ]);
+  const [one, other] = ["stopped", "whole"].map((name) => readFileSync(join(folder, name), "utf8"));
+  expect([JSON.parse(one).lines["output/hunch/0"].length, one === other]).toEqual([64, true]);
+});
+
+test("studying choices brings the hunches nearer to the evaluation", () => {
+  const network = new Network(unpackWeights(TRAINED));
+  const { choices } = selfPlay(new Evaluator(newPosition({ players: 2 }), network), new Random(5), 0.5);
+  network.floats.set(untrainedWeights(new Random(5)));
+  const learner = new Learner(network);
+  // An untrained network picks the first placement, which is the best. So it is taught the reverse.
+  const reversed = choices.map(({ words, leads }) => ({ words, leads: leads.toReversed() }));
+  const losses = Array.from({ length: 100 }, () => {
+    const loss = reversed.reduce((sum, choice) => sum + learner.studyChoice(choice), 0);
+    learner.step(0.003);
+    return loss;
+  });
+  expect(losses.at(-1)).toBeLessThan(losses[0] / 4);
+});
+
 test("a seed gives the same lesson again", () => {
   expect(lesson(1).examples).toEqual(lesson(1).examples);
 });
@@ -62,10 +99,13 @@ test("the gradients are the slopes of the squared error", () => {
   expect(touched.length).toBeGreaterThan(30);
   for (const at of touched) {
     const weight = floats[at];
-    floats[at] = weight + 0.001;
-    const slope = (learner.study(example) - error) / 0.001;
+    // A unit may switch on or off just beside the weight, so one of the two sides need not agree.
+    const misses = [0.001, -0.001].map((step) => {
+      floats[at] = weight + step;
+      // Both the error and its slope are in points, which are quarters of the network's unit.
+      return Math.abs(gradients[at] - (error * (learner.study(example) - error)) / step / 16);
+    });
     floats[at] = weight;
-    // Both the error and its slope are in points, which are quarters of the network's unit.
-    expect(gradients[at]).toBeCloseTo((error * slope) / 16, 1);
+    expect(Math.min(...misses)).toBeLessThan(0.02 + 0.02 * Math.abs(gradients[at]));
   }
 });

@@ -3,8 +3,10 @@ import {
   FIRST_OUTPUT_LINE,
   FIRST_POOL_LINE,
   HIDDEN,
+  LINE_BYTES,
   type Network,
   POINTS_A_UNIT,
+  POOL_ERRORS,
   POOLED_UNITS,
   POOLS,
   ROWS,
@@ -21,6 +23,12 @@ export interface Example {
   target: number;
 }
 
+/** The hunches' rows for each placement of a tile, with the best lead that the evaluation found for it. */
+export interface Choice {
+  words: Int32Array;
+  leads: number[];
+}
+
 export interface LearnerState {
   momentum: Float32Array;
   variance: Float32Array;
@@ -31,6 +39,16 @@ const GRADIENTS = WEIGHT_COUNT;
 /** Beyond this many points an error counts no harder. */
 const ERROR_LIMIT = 30;
 const DECAY = 0.01;
+/** A placement that is this many points worse should be e times less likely. */
+const TEMPERATURE = 0.5;
+const NO_ERRORS = POOL_ERRORS + POOLS * LINE_BYTES;
+
+function likelihoods(points: readonly number[]): number[] {
+  const best = Math.max(...points);
+  const odds = points.map((each) => Math.exp((each - best) / TEMPERATURE));
+  const total = odds.reduce((sum, each) => sum + each);
+  return odds.map((each) => each / total);
+}
 
 export function takeExample({ words, row, end }: Network): Example {
   return { words: words.slice(ROWS >> 2, end), head: row - (ROWS >> 2), target: 0 };
@@ -41,15 +59,13 @@ export function untrainedWeights(random: Random): Float32Array {
   return Float32Array.from({ length: WEIGHT_COUNT }, (_, at) => {
     const line = Math.floor(at / UNITS);
     if (line >= FIRST_OUTPUT_LINE) return 0;
-    return (random.next() - 0.5) * (line >= FIRST_POOL_LINE ? 0.1 : 0.8);
+    return (random.next() - 0.5) * (line >= FIRST_POOL_LINE ? 0.06 : 0.6);
   });
 }
 
 export class Learner {
   private readonly network: Network;
   readonly state: LearnerState;
-  private readonly poolErrors = new Float32Array(POOLS * POOLED_UNITS);
-  private readonly noErrors = new Float32Array(POOLED_UNITS);
 
   constructor(network: Network, state?: LearnerState) {
     this.network = network;
@@ -62,27 +78,40 @@ export class Learner {
 
   /** Adds an example's gradients, and gives its error in points. */
   study({ words, head, target }: Example): number {
-    const { network, poolErrors } = this;
-    const { floats } = network;
+    const { network } = this;
     network.words.set(words, ROWS >> 2);
     const headRow = (ROWS >> 2) + head;
     network.row = headRow;
     const error = network.value(0) - target;
     const slope = Math.max(-ERROR_LIMIT, Math.min(ERROR_LIMIT, error)) / POINTS_A_UNIT;
 
-    this.backThrough(headRow, (ROWS >> 2) + words.length + 2 * poolErrors.length, slope, this.noErrors, 0);
-    for (let pooled = 0; pooled < poolErrors.length; pooled++) {
-      let sum = 0;
-      for (let unit = 0; unit < UNITS; unit++)
-        sum += floats[(FIRST_POOL_LINE + pooled) * UNITS + unit] * floats[(HIDDEN >> 2) + unit];
-      poolErrors[pooled] = sum;
-    }
+    this.blame(headRow, (ROWS >> 2) + words.length + 2 * POOLS * POOLED_UNITS, slope, NO_ERRORS);
+    network.kernel.blamePools(HIDDEN, FIRST_POOL_LINE * LINE_BYTES, POOL_ERRORS);
     for (let row = ROWS >> 2; row < headRow; row += network.words[row] >> 2) {
       const end = row + (network.words[row] >> 2);
       network.kernel.activate((row + 4) << 2, end << 2, HIDDEN);
-      this.backThrough(row, end, slope, poolErrors, network.words[row + 2] * POOLED_UNITS);
+      this.blame(row, end, slope, POOL_ERRORS + network.words[row + 2] * LINE_BYTES);
     }
     return error;
+  }
+
+  /** Adds the gradients that bring the hunches nearer to the evaluation, and gives the points that the best hunch lost. */
+  studyChoice({ words, leads }: Choice): number {
+    const { network } = this;
+    network.words.set(words, ROWS >> 2);
+    const rows: number[] = [];
+    for (let row = ROWS >> 2; rows.length < leads.length; row += network.words[row] >> 2) rows.push(row);
+    const valueAt = (row: number): number => {
+      network.row = row;
+      return network.valueOfRow();
+    };
+    const guessed = likelihoods(rows.map(valueAt));
+    const wanted = likelihoods(leads);
+    for (const [at, row] of rows.entries()) {
+      valueAt(row);
+      this.blame(row, row + (network.words[row] >> 2), guessed[at] - wanted[at], NO_ERRORS);
+    }
+    return Math.max(...leads) - leads[guessed.indexOf(Math.max(...guessed))];
   }
 
   /** Moves the weights against the gradients gathered, and clears those. */
@@ -100,17 +129,7 @@ export class Learner {
     }
   }
 
-  /** Expects a row's units at `HIDDEN`, and leaves their errors there. */
-  private backThrough(row: number, end: number, slope: number, poolErrors: Float32Array, pool: number): void {
-    const { floats, words, kernel } = this.network;
-    const output = words[row + 1] >> 2;
-    for (let unit = 0; unit < UNITS; unit++) {
-      const active = floats[(HIDDEN >> 2) + unit];
-      if (active === 0) continue;
-      floats[GRADIENTS + output + unit] += slope * active;
-      floats[(HIDDEN >> 2) + unit] =
-        slope * floats[output + unit] + (unit < POOLED_UNITS ? poolErrors[pool + unit] : 0);
-    }
-    kernel.spread((row + 4) << 2, end << 2, HIDDEN, GRADIENTS * 4);
+  private blame(row: number, end: number, slope: number, errors: number): void {
+    this.network.kernel.blame(row << 2, end << 2, slope, errors, HIDDEN, GRADIENTS * 4);
   }
 }

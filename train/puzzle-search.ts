@@ -21,10 +21,10 @@ const MOST_ANSWERS = 6;
 const FEWEST_TURNS = 12;
 /** The search that finds a puzzle evaluates each turn once. The one that confirms it is this many times as long, or more. */
 const CONFIRMING = 100;
-const FEWEST_NODES = 30_000;
-const SOLVING_NODES = 1_000_000;
+const FEWEST_NODES = 15_000;
+const SOLVING_NODES = 200_000;
 /** With the one in hand. One more, and solving every turn is too dear. */
-const LAST_TILES = 2;
+const LAST_TILES = 3;
 /** Where its reasons have several themes, a puzzle gets the rarest. */
 const RAREST_FIRST: readonly PuzzleTheme[] = ["cathedral", "field", "join", "block", "meeple"];
 const TRIES = 6;

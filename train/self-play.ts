@@ -1,16 +1,21 @@
 // Games that the evaluation plays without search, and what can be learnt from them by temporal differences.
 import { spreadTerms } from "../src/ai/chances.ts";
 import type { Evaluator } from "../src/ai/evaluation/evaluator.ts";
+import { type Sieve, takeOutlook } from "../src/ai/hunches/sieve.ts";
 import { bestPlanWith, type Plan, plansWith, plansWithoutTile } from "../src/ai/plans.ts";
 import { lastMover } from "../src/ai/turn-order.ts";
 import { Deck } from "../src/engine/deck.ts";
 import type { Random } from "../src/engine/random.ts";
 import { GAME_OVER, TILE_PHASE } from "../src/engine/steps.ts";
 import { play } from "../src/engine/turn.ts";
-import { type Example, takeExample } from "./learner.ts";
+import { type Choice, type Example, takeExample } from "./learner.ts";
 
-/** How often a turn other than the best is tried, so that the network also learns what is wrong with those. */
-const EXPLORATION = 0.08;
+/**
+ * In how many turns of a game every plan is evaluated. That teaches the hunches, and one other than the best is then
+ * tried, so that the network also learns what is wrong with those.
+ */
+const EXPLORATIONS = 3;
+const SIEVE: Sieve = { most: 4, window: 1.25 };
 /** With many players only some rivals are studied, as each costs as much as a whole turn of two. */
 const RIVALS_STUDIED = 2;
 
@@ -29,6 +34,7 @@ interface Moment {
 
 export interface Lesson {
   examples: Example[];
+  choices: Choice[];
   /** From games as they were played, for learning how far a lead can be trusted. */
   forecasts: { terms: number[]; lead: number; result: number }[];
 }
@@ -40,7 +46,7 @@ function plansNow(evaluator: Evaluator, draws: Random, wantsAll: boolean): Plan[
   const { position, senses } = evaluator;
   if (position.phase === TILE_PHASE) {
     const kind = deck.draw(position, draws);
-    return wantsAll ? plansWith(evaluator, [kind]) : [bestPlanWith(evaluator, kind)];
+    return wantsAll ? plansWith(evaluator, [kind]) : [bestPlanWith(evaluator, kind, SIEVE)];
   }
   const reflex = senses.reflexes[position.phase];
   return reflex ? [{ moves: [reflex.answer(position)], lead: 0 }] : plansWithoutTile(evaluator);
@@ -79,28 +85,42 @@ function momentsNow(evaluator: Evaluator, random: Random, squandered: number[]):
     });
 }
 
-function playGame(evaluator: Evaluator, random: Random): { moments: Moment[]; squandered: number[] } {
+/** From all the plans with one tile, best first. */
+function takeChoice(evaluator: Evaluator, plans: readonly Plan[]): Choice {
+  const leads = new Map<number, number>();
+  for (const { moves, lead } of plans) if (!leads.has(moves[0])) leads.set(moves[0], lead);
+  takeOutlook(evaluator);
+  for (const placement of leads.keys()) evaluator.hunches.of(placement);
+  return { words: takeExample(evaluator.rows.network).words, leads: [...leads.values()] };
+}
+
+function playGame(
+  evaluator: Evaluator,
+  random: Random,
+): { moments: Moment[]; choices: Choice[]; squandered: number[] } {
   const { position } = evaluator;
   const moments: Moment[] = [];
+  const choices: Choice[] = [];
   let squandered: number[] = Array(position.players).fill(0);
   position.undoTo(0);
   deck.fill(position);
   while (position.stage !== GAME_OVER) {
     const { toMove: player, turnNumber } = position;
-    const explores = random.next() < EXPLORATION;
+    const explores = random.next() < EXPLORATIONS / position.ruleSet.mostTiles;
     const plans = plansNow(evaluator, random, explores);
-    const plan = plans[explores ? Math.floor(plans.length * random.next() ** 4) : 0];
+    if (explores && position.phase === TILE_PHASE && plans.length > 1) choices.push(takeChoice(evaluator, plans));
+    const plan = plans[explores ? Math.floor(plans.length * random.next() ** 3) : 0];
     squandered = squandered.with(player, squandered[player] + plans[0].lead - plan.lead);
     for (const move of plan.moves) play(position, move);
     if (position.turnNumber !== turnNumber && position.stage !== GAME_OVER)
       moments.push(...momentsNow(evaluator, random, squandered));
   }
-  return { moments, squandered };
+  return { moments, choices, squandered };
 }
 
 /** `trace` is λ: 0 learns from the next estimate alone, 1 from the final score alone. */
 export function selfPlay(evaluator: Evaluator, random: Random, trace: number): Lesson {
-  const { moments, squandered } = playGame(evaluator, random);
+  const { moments, choices, squandered } = playGame(evaluator, random);
   const { scores, players } = evaluator.position;
   // By pair of players: what the later turns say of the first one's lead, had nobody ever explored.
   const later = new Map<number, number>();
@@ -118,5 +138,5 @@ export function selfPlay(evaluator: Evaluator, random: Random, trace: number): L
       result: (Math.sign(Math.round(finalLead - handicap)) + 1) / 2,
     };
   });
-  return { examples: moments.flatMap(({ example }) => example ?? []), forecasts };
+  return { examples: moments.flatMap(({ example }) => example ?? []), choices, forecasts };
 }

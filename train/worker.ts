@@ -12,7 +12,7 @@ export const TRIALS = {
 } satisfies Record<string, GameOptions>;
 
 export type Job =
-  | { kind: "learn"; weights: Float32Array; seed: number; games: number; trace: number }
+  | { kind: "learn"; weights: Float32Array; seed: number; games: number; trace: number; isMixed: boolean }
   | {
       kind: "try";
       weights: Float32Array;
@@ -24,25 +24,37 @@ export type Job =
 
 const networks = [new Network([]), new Network([])];
 
-/** Half the games are the two that most people play. The others have a few expansions, or many, and any options. */
-function pickOptions(random: Random): GameOptions {
-  const roll = random.next();
-  if (roll < 0.25) return { players: 2 };
-  if (roll < 0.5) return { players: 2, expansions: ["german-cathedrals"] };
-  const share = roll < 0.85 ? 0.2 : roll < 0.95 ? 0.5 : 1;
+/**
+ * A game with all ten expansions takes fifty times as long as a base game. So nine games in ten are the two that most
+ * people play, and the others, with more players, any expansions and any options, still get half of the time.
+ */
+function pickOptions(random: Random, isMixed: boolean): GameOptions {
+  const roll = isMixed ? random.next() : 0;
+  const plain = random.next() < 0.5 ? [] : TRIALS.cathedrals.expansions;
+  if (roll < 0.88) return { players: 2, expansions: plain };
+  if (roll < 0.915) return { players: 3 + Math.floor(4 * random.next() ** 1.5), expansions: plain };
+  const share = roll < 0.975 ? 0.25 : roll < 0.992 ? 0.5 : 1;
   const changed = RULE_OPTIONS.filter(() => random.next() < 0.1);
   return {
-    players: random.next() < 0.75 ? 2 : 3 + Math.floor(4 * random.next() ** 2),
+    players: random.next() < 0.9 ? 2 : 3 + Math.floor(4 * random.next() ** 2),
     expansions: EXPANSIONS.filter(() => random.next() < share),
     rules: Object.fromEntries(changed.map(({ name, values }) => [name, values[1]])),
   };
 }
 
-function learn({ seed, games, trace }: Job & { kind: "learn" }): Lesson[] {
+/** The commonest games keep their evaluator, which takes about as long to make as a game to play. */
+const kept = new Map<string, Evaluator>();
+
+function evaluatorFor(options: GameOptions): Evaluator {
+  const key = JSON.stringify(options);
+  const evaluator = kept.get(key) ?? new Evaluator(newPosition(options), networks[0]);
+  if (!options.rules) kept.set(key, evaluator);
+  return evaluator;
+}
+
+function learn({ seed, games, trace, isMixed }: Job & { kind: "learn" }): Lesson[] {
   const random = new Random(seed);
-  return Array.from({ length: games }, () =>
-    selfPlay(new Evaluator(newPosition(pickOptions(random)), networks[0]), random, trace),
-  );
+  return Array.from({ length: games }, () => selfPlay(evaluatorFor(pickOptions(random, isMixed)), random, trace));
 }
 
 /** The margin in each game, with each deck played from both seats. */

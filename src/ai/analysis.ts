@@ -8,12 +8,12 @@ import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { winChance } from "./chances.ts";
-import { SOLVABLE_TILES, Solver } from "./endgame.ts";
+import { SOLVABLE_TILES, solverFor, tilesToCome } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
+import { FINE_SIEVE, widened } from "./hunches/sieve.ts";
 import { Lookahead, type Prospect } from "./lookahead.ts";
-import { bestPlanWith, type Plan, plansWithoutTile, spellPlan } from "./plans.ts";
+import { bestPlanWith, type Plan, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
 import { answerSteps } from "./reflexes.ts";
-import { tilesToCome } from "./search.ts";
 import { plansFor } from "./think.ts";
 import { evaluatorAt, playChecked, spreadAt } from "./trained.ts";
 
@@ -74,20 +74,19 @@ function planOf(evaluator: Evaluator, all: readonly Plan[], moves: readonly Move
 /** Weighs the best reply to every draw after each plan, for as many of them as the nodes allow. */
 function afterReplies(evaluator: Evaluator, plans: readonly Plan[], nodes: number): Prospect[] {
   const { position } = evaluator;
-  const placements = drawableKinds(position).reduce((sum, kind) => sum + listTileMoves(position, kind, tileMoves), 0);
-  const nodesAPlacement = 1 + 1.5 * position.ruleSet.followerKinds.length;
-  const affordable = Math.floor(nodes / (placements * nodesAPlacement));
+  const nodesAReply = widened(FINE_SIEVE, position).most * (1 + 1.5 * position.ruleSet.followerKinds.length);
+  const affordable = Math.floor(nodes / (drawableKinds(position).length * nodesAReply));
   if (Math.min(affordable, plans.length) < 2) return [];
   const lookahead = new Lookahead(evaluator, new Budget(Infinity, Infinity));
   return plans.slice(0, affordable).map((plan) => lookahead.weighReplies(plan) as Prospect);
 }
 
 /** Plays each plan out exactly, for as many of them as the nodes allow. */
-function solved({ position, senses }: Evaluator, plans: readonly Plan[], nodes: number): Prospect[] {
-  const solver = new Solver(position, senses, new Budget(Infinity, nodes * ENDGAME_FACTOR));
+function solved(evaluator: Evaluator, plans: readonly Plan[], nodes: number): Prospect[] {
+  const solver = solverFor(evaluator, new Budget(Infinity, nodes * ENDGAME_FACTOR));
   const prospects: Prospect[] = [];
   for (const plan of plans) {
-    const prospect = solver.solve(plan);
+    const prospect = solver.solve(plan.moves);
     if (!prospect) break;
     prospects.push(prospect);
   }
@@ -109,8 +108,7 @@ export function weighTurns(
   const all = plansFor(evaluator, "tile" in moves[0] ? [moves[0].tile, ...hand] : []);
   const played = planOf(evaluator, all, moves);
   const isSolvable = tilesToCome(position) <= SOLVABLE_TILES;
-  // Plans of the very same worth are twins, such as a meeple on either end of one road.
-  const rivals = all.filter(({ lead }, at) => lead !== played.lead && lead !== all[at - 1]?.lead);
+  const rivals = withoutTwins(all).filter(({ lead }) => lead !== played.lead);
   const likely = rivals.filter(({ lead }) => lead >= all[0].lead - WINDOW).slice(0, MOST_CANDIDATES - 1);
   const plans = [played, ...(isSolvable ? all.filter((plan) => plan !== played) : likely)];
 

@@ -3,6 +3,8 @@ import type { Position } from "../engine/position.ts";
 import { GAME_OVER } from "../engine/steps.ts";
 import { EXPANSION_RULES } from "../rules/expansions.ts";
 
+const BASE_TILES = 72;
+
 /** The names of the terms whose weighted sum is the logarithm of the spread. */
 export const SPREAD_TERMS = [
   "bias",
@@ -22,6 +24,11 @@ export function spreadTerms({ pile, players, ruleSet }: Position): number[] {
 /** The lead that makes winning e times as likely as losing. */
 export function spreadOf(terms: readonly number[], weights: readonly number[]): number {
   return Math.exp(terms.reduce((sum, term, at) => sum + term * weights[at], 0));
+}
+
+/** 1 in the base game. With more tiles the features grow, and with them a turn's points and the evaluation's errors. */
+export function scaleOf({ ruleSet }: Position): number {
+  return ruleSet.mostTiles / BASE_TILES;
 }
 
 /** A shared win counts as its share. */

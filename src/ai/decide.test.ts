@@ -93,7 +93,7 @@ describe("good sense", () => {
     expect(game.scores).toEqual([8, 0]);
   });
 
-  test("given step 2 alone, it takes a city that the tile finished", async () => {
+  test("given only the figure to decide, it takes a city that the tile finished", async () => {
     expect((await ask(gameOf([], "place E 0,-1 180"), {})).map(makeMove)).toEqual(["meeple 0,-1 city:S"]);
   });
 
@@ -287,6 +287,6 @@ test("the signature of a seeded, node-limited search", async () => {
     moves.push(...(await ask(game, { tile: drawTile(game, new Random(left)), nodes: 20_000 }, [counting])));
   }
   expect(`${Math.round(nodes)}: ${moves.map(makeMove).join("; ")}`).toMatchInlineSnapshot(
-    `"44580: place B -1,1 0; meeple -1,1 monastery; place E 1,2 0; pass; place U 4,0 90; pass; place V -2,2 270; pass; place V -9,2 0; pass"`,
+    `"54140: place B -1,1 0; meeple -1,1 monastery; place E 1,2 0; pass; place U 4,0 90; pass; place V -2,2 270; pass; place V -2,-4 0; pass"`,
   );
 });

@@ -22,16 +22,20 @@ export interface Question {
 
 export type Thread = (job: Job) => Findings | Promise<Findings>;
 
-const DEFAULT_TIME_MS = 900;
+export const DEFAULT_TIME_MS = 900;
 /** What is kept back for the last slice of search, and for the answer to travel. */
 const RESERVE = 0.05;
 const RESERVE_MS = 8;
+
+export function searchTime(timeMs = DEFAULT_TIME_MS): number {
+  return timeMs * (1 - RESERVE) - RESERVE_MS;
+}
 
 /** The mover's plan: their moves up to the next draw, or until another player has a say. */
 export async function decide(question: Question, threads: readonly Thread[]): Promise<Move[]> {
   const { options, moves, tile, hand, level, seed, nodes = Number.MAX_SAFE_INTEGER } = question;
   const timeMs = question.timeMs ?? (question.nodes === undefined ? DEFAULT_TIME_MS : Number.MAX_SAFE_INTEGER);
-  const deadline = Date.now() + timeMs * (1 - RESERVE) - RESERVE_MS;
+  const deadline = Date.now() + searchTime(timeMs);
   const style = typeof level === "string" ? STYLES[level] : level;
   const tiles = hand?.length ? hand : tile === undefined ? [] : [tile];
   const working = style.searches ? threads : threads.slice(0, 1);

@@ -16,7 +16,7 @@ export interface Job {
   nodes: number;
 }
 
-/** What is known of one plan. Its worth is in points, against the first candidate's. */
+/** What is known of one plan. Its worth is in points of a base game, against one candidate's that all threads choose alike. */
 export interface Evidence {
   /** By the deepest look that weighed every draw. */
   worth: number;
@@ -40,10 +40,11 @@ export interface Findings {
 
 export const SOLVED = 99;
 
-/** How wrong a worth tends to be before any samples, as a variance. */
-const PRIOR_VARIANCE = 0.5;
+/** How wrong a worth tends to be before any samples: by this variance, and by this share of itself. */
+const PRIOR_VARIANCE = 1;
+const PRIOR_SHARE = 0.35;
 /** A sample's variance is guessed until there are enough to measure it. */
-const GUESSED_VARIANCE = 6;
+const GUESSED_VARIANCE = 10;
 const GUESS_WEIGHT = 4;
 
 /** A candidate's worth once its samples are weighed against it, with the standard error. */
@@ -51,8 +52,9 @@ export function belief({ worth, depth, samples, sum, squares }: Evidence): { mea
   if (depth === SOLVED) return { mean: worth, doubt: 0 };
   const scatter = samples === 0 ? 0 : squares - (sum * sum) / samples;
   const variance = (scatter + GUESSED_VARIANCE * GUESS_WEIGHT) / (samples + GUESS_WEIGHT);
-  const precision = 1 / PRIOR_VARIANCE + samples / variance;
-  return { mean: (worth / PRIOR_VARIANCE + sum / variance) / precision, doubt: precision ** -0.5 };
+  const prior = PRIOR_VARIANCE + (PRIOR_SHARE * worth) ** 2;
+  const precision = 1 / prior + samples / variance;
+  return { mean: (worth / prior + sum / variance) / precision, doubt: precision ** -0.5 };
 }
 
 /** The best of the candidates that were looked at most deeply, by all threads' evidence together. */

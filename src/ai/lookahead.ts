@@ -1,14 +1,14 @@
 // Looks past a plan: at the best reply to every draw, and along games played a few turns on.
-import { Deck } from "../engine/deck.ts";
 import type { KindId } from "../engine/ids.ts";
 import { drawableKinds } from "../engine/legal.ts";
 import type { Position } from "../engine/position.ts";
-import { Random } from "../engine/random.ts";
 import { TILE_PHASE } from "../engine/steps.ts";
 import type { Budget } from "./budget.ts";
 import { marginOf, winChance } from "./chances.ts";
+import type { Draws } from "./draws.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
-import { bestPlanWith, isDiscard, type Plan, playPlan } from "./plans.ts";
+import { COARSE_SIEVE, FINE_SIEVE, type Sieve, widened } from "./hunches/sieve.ts";
+import { bestPlanWith, type Plan, playPlan } from "./plans.ts";
 import { spreadAt } from "./trained.ts";
 
 /** For the player who is searching. */
@@ -24,8 +24,6 @@ export interface Line extends Prospect {
   plan: Plan;
   replies?: Map<KindId, Prospect & { plan: Plan }>;
 }
-
-const deck = new Deck();
 
 /** `one` + `other` × `factor`. */
 export function plus(one: Prospect, other: Prospect, factor: number): Prospect {
@@ -73,7 +71,7 @@ export class Lookahead {
     let mean = kinds.length === 0 ? this.prospect() : NOTHING;
     for (const kind of kinds) {
       if (this.budget.isSpent) break;
-      const reply = this.playBest(kind);
+      const reply = this.playBest(kind, FINE_SIEVE);
       const prospect = this.prospect();
       position.undoTo(moveCount);
       replies.set(kind, { ...prospect, plan: reply });
@@ -84,29 +82,30 @@ export class Lookahead {
   }
 
   /**
-   * Plays a line `turns` turns past its replies, on draws from `seed`, or gives nothing if time runs out. The luck of
-   * the first draw is taken out, where `weighReplies` has shown it.
+   * Plays a line `turns` turns on, as one game of the draws, or gives nothing if time runs out. The luck of the first
+   * draw is taken out, where `weighReplies` has shown it.
    */
-  sample(line: Line, seed: number, turns: number): Prospect | undefined {
+  sample(line: Line, draws: Draws, game: number, turns: number): Prospect | undefined {
     const { evaluator, position } = this;
-    const random = new Random(seed);
     playPlan(evaluator, line.plan);
-    deck.fill(position);
-    const reply = position.phase === TILE_PHASE ? line.replies?.get(deck.draw(position, random)) : undefined;
+    const reply = position.phase === TILE_PHASE ? line.replies?.get(draws.draw(line.plan, game, 0, turns)) : undefined;
     if (reply) playPlan(evaluator, reply.plan);
     let isInTime = true;
-    for (let played = 0; played < turns && position.phase === TILE_PHASE && isInTime; isInTime = !this.budget.isLate) {
-      if (!isDiscard(this.playBest(deck.draw(position, random)))) played++;
+    for (let turn = reply ? 1 : 0; turn < turns && position.phase === TILE_PHASE && isInTime; turn++) {
+      this.playBest(draws.draw(line.plan, game, turn, turns), COARSE_SIEVE);
+      isInTime = !this.budget.isLate;
     }
+    // A sample may be no more than its reply, and must still count.
+    this.budget.used++;
     const end = this.prospect();
     position.undoTo(this.root);
     if (!isInTime) return undefined;
     return reply ? plus(plus(line, end, 1), reply, -1) : end;
   }
 
-  private playBest(kind: KindId): Plan {
+  private playBest(kind: KindId, sieve: Sieve): Plan {
     const before = this.evaluator.evaluations;
-    const plan = bestPlanWith(this.evaluator, kind);
+    const plan = bestPlanWith(this.evaluator, kind, widened(sieve, this.position));
     this.budget.used += this.evaluator.evaluations - before;
     playPlan(this.evaluator, plan);
     return plan;

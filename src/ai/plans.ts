@@ -7,7 +7,9 @@ import { unpackMove } from "../engine/spelling.ts";
 import { FIGURE_PHASE } from "../engine/steps.ts";
 import { play } from "../engine/turn.ts";
 import type { Move } from "../engine/types.ts";
+import type { Budget } from "./budget.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
+import { FINE_SIEVE, OPEN_SIEVE, type Sieve, sift, widened } from "./hunches/sieve.ts";
 import { answerSteps } from "./reflexes.ts";
 
 export interface Plan {
@@ -75,7 +77,7 @@ function visitMove(evaluator: Evaluator, player: number, move: number, visit: Vi
     for (let at = 0, count = listFollowUps(position, answers); at < count; at++)
       visitMove(evaluator, player, answers[at], visit);
   } else {
-    answerSteps(position, senses, true);
+    answerSteps(position, senses);
     evaluator.evaluate();
     visit(evaluator.leadOf(player));
   }
@@ -90,7 +92,7 @@ function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor): 
   const moves = listAt(line.length);
   const count = listFigureMoves(position, moves);
   play(position, PASS);
-  answerSteps(position, evaluator.senses, true);
+  const isEventful = answerSteps(position, evaluator.senses);
   evaluator.evaluate();
   line.push(PASS);
   if (reach & NEAR) visit(evaluator.leadOf(player));
@@ -99,7 +101,7 @@ function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor): 
   for (let at = 1; at < count; at++) {
     const move = moves[at];
     if ((reachOf(evaluator, move) & reach) === 0) hasLeftOut = true;
-    else if (typeOf(move) === PUT_FOLLOWER && evaluator.isIsolated(targetOf(move))) {
+    else if (!isEventful && typeOf(move) === PUT_FOLLOWER && evaluator.isIsolated(targetOf(move))) {
       evaluator.evaluateWithFollower(subjectOf(move), targetOf(move));
       line[line.length - 1] = move;
       visit(evaluator.leadOf(player));
@@ -123,15 +125,23 @@ function visitLaying(evaluator: Evaluator, move: number, isFirst: boolean, reach
   return hasLeftOut;
 }
 
-function visitTile(evaluator: Evaluator, kind: KindId, remoteTries: number, visit: Visitor): void {
+/** How much of a tile's plans to visit. Once the `clock` is late, no further placement is begun. */
+interface Scope {
+  sieve?: Sieve;
+  remoteTries: number;
+  clock?: Budget;
+}
+
+function visitTile(evaluator: Evaluator, kind: KindId, { sieve, remoteTries, clock }: Scope, visit: Visitor): void {
   const placements = listAt(0);
-  const count = listTileMoves(evaluator.position, kind, placements);
+  let count = listTileMoves(evaluator.position, kind, placements);
   if (typeOf(placements[0]) === DISCARD) {
     line.push(placements[0]);
     visit(0);
     line.pop();
     return;
   }
+  if (sieve && count > 1) count = sift(evaluator, placements, count, sieve);
   // The pass is visited first, so `passLead` is what the placement is worth by itself.
   let passLead = Number.NaN;
   const noting: Visitor = (lead) => {
@@ -139,17 +149,24 @@ function visitTile(evaluator: Evaluator, kind: KindId, remoteTries: number, visi
     visit(lead);
   };
   const unfinished: Plan[] = [];
-  for (let at = 0; at < count; at++) {
+  for (let at = 0; at < count && !(at > 0 && clock?.isLate); at++) {
     passLead = Number.NaN;
     if (visitLaying(evaluator, placements[at], at === 0, NEAR, noting))
       unfinished.push({ moves: [placements[at]], lead: passLead });
   }
-  for (const { moves } of bestFirst(unfinished).slice(0, remoteTries))
+  for (const { moves } of bestFirst(unfinished).slice(0, remoteTries)) {
     visitLaying(evaluator, moves[0], false, REMOTE, visit);
+    if (clock?.isLate) break;
+  }
 }
 
 export function bestFirst(plans: Plan[]): Plan[] {
   return plans.sort((one, other) => other.lead - one.lead);
+}
+
+/** Of plans that come best first. Those of the very same worth are twins, such as a meeple on either end of one road. */
+export function withoutTwins(plans: readonly Plan[]): Plan[] {
+  return plans.filter(({ lead }, at) => lead !== plans[at - 1]?.lead);
 }
 
 function collect(visitAll: (visit: Visitor) => void): Plan[] {
@@ -159,9 +176,13 @@ function collect(visitAll: (visit: Visitor) => void): Plan[] {
   return bestFirst(plans);
 }
 
-export function bestPlanWith(evaluator: Evaluator, kind: KindId): Plan {
+export function bestPlanWith(
+  evaluator: Evaluator,
+  kind: KindId,
+  sieve = widened(FINE_SIEVE, evaluator.position),
+): Plan {
   const best: Plan = { moves: [], lead: -Infinity };
-  visitTile(evaluator, kind, REMOTE_TRIES_AHEAD, (lead) => {
+  visitTile(evaluator, kind, { sieve, remoteTries: REMOTE_TRIES_AHEAD }, (lead) => {
     if (lead <= best.lead) return;
     best.moves = line.slice();
     best.lead = lead;
@@ -169,10 +190,11 @@ export function bestPlanWith(evaluator: Evaluator, kind: KindId): Plan {
   return best;
 }
 
-/** With any of these tiles, best first. One is discarded only if none fits. */
-export function plansWith(evaluator: Evaluator, kinds: readonly KindId[]): Plan[] {
+/** With any of these tiles, best first. One is discarded only if none fits. A `clock` may cut off the unlikely ones. */
+export function plansWith(evaluator: Evaluator, kinds: readonly KindId[], clock?: Budget): Plan[] {
+  const scope = { sieve: clock && OPEN_SIEVE, remoteTries: REMOTE_TRIES, clock };
   const plans = collect((visit) => {
-    for (const kind of new Set(kinds)) visitTile(evaluator, kind, REMOTE_TRIES, visit);
+    for (const kind of new Set(kinds)) visitTile(evaluator, kind, scope, visit);
   });
   return plans.every(isDiscard) ? plans.slice(0, 1) : plans.filter((plan) => !isDiscard(plan));
 }

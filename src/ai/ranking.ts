@@ -1,12 +1,13 @@
 // Ranks every plan of a decision, and refines the ranking for as long as it is asked to. It brings in the weights.
-import { mixSeed } from "../engine/random.ts";
 import type { GameOptions, Move } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
-import { SOLVABLE_TILES, Solver, worthOf } from "./endgame.ts";
+import { Draws } from "./draws.ts";
+import { worthOf } from "./endgame/ending.ts";
+import { SOLVABLE_TILES, solverFor, tilesToCome } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import { type Line, Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
 import { spellPlan } from "./plans.ts";
-import { canWeighReplies, tilesToCome } from "./search.ts";
+import { canWeighReplies } from "./search.ts";
 import { plansFor } from "./think.ts";
 import { newEvaluatorAt } from "./trained.ts";
 
@@ -34,15 +35,16 @@ interface Entry {
 
 /** How many of the best plans get a closer look at a time. */
 const FIELD = 8;
-const SAMPLE_TURNS = 3;
+const SAMPLE_TURNS = 6;
 /** An estimate counts for as much as this many samples. */
 const PRIOR_SAMPLES = 12;
-/** With up to this many tiles to come, half of the effort goes on solving. */
+/** With up to this many tiles to come, at least half of the effort goes on solving. */
 const WORTH_SOLVING = SOLVABLE_TILES + 2;
 
 export class Ranking {
   private readonly evaluator: Evaluator;
   private readonly entries: Entry[];
+  private readonly draws: Draws;
   private rounds = 0;
   /** What looking one reply further adds to a glance, on average. */
   private replyShift = NOTHING;
@@ -58,6 +60,7 @@ export class Ranking {
       surplus: NOTHING,
       samples: 0,
     }));
+    this.draws = new Draws(this.evaluator.position, this.entries[0].glance.plan, 1);
   }
 
   /** Nothing more can be learnt. */
@@ -85,7 +88,7 @@ export class Ranking {
   refine({ timeMs = Infinity, nodes = Infinity }: { timeMs?: number; nodes?: number }): void {
     const start = Date.now();
     const toCome = tilesToCome(this.evaluator.position);
-    const solving = toCome <= SOLVABLE_TILES ? 0.9 : toCome <= WORTH_SOLVING ? 0.5 : 0;
+    const solving = toCome <= SOLVABLE_TILES + 1 ? 0.9 : toCome <= WORTH_SOLVING ? 0.5 : 0;
     if (solving > 0) this.solve(new Budget(start + timeMs * solving, nodes * solving));
     const budget = new Budget(start + timeMs, nodes * (1 - solving));
     while (!budget.isSpent && this.lookCloser(budget));
@@ -100,9 +103,9 @@ export class Ranking {
   }
 
   private solve(budget: Budget): void {
-    const solver = new Solver(this.evaluator.position, this.evaluator.senses, budget);
+    const solver = solverFor(this.evaluator, budget);
     for (const { entry } of this.ranked()) {
-      entry.solved ??= solver.solve(entry.glance.plan);
+      entry.solved ??= solver.solve(entry.glance.plan.moves);
       this.isGuessed ||= solver.hasGuessed;
       if (!entry.solved) return;
     }
@@ -124,11 +127,11 @@ export class Ranking {
       this.replyShift = shifts.reduce((mean, shift) => plus(mean, shift, 1 / shifts.length), NOTHING);
       return true;
     }
-    const seed = mixSeed(1, this.rounds++);
+    const game = this.rounds++;
     let luck = NOTHING;
     const ends: Prospect[] = [];
     for (const { entry, estimate } of field) {
-      const end = lookahead.sample(entry.replied ?? entry.glance, seed, SAMPLE_TURNS);
+      const end = lookahead.sample(entry.replied ?? entry.glance, this.draws, game, SAMPLE_TURNS);
       if (!end) return false;
       ends.push(end);
       luck = plus(luck, plus(end, estimate, -1), 1 / field.length);

@@ -3,7 +3,7 @@ import { listFollowUps } from "../engine/legal.ts";
 import { MAX_LEGAL_MOVES } from "../engine/moves.ts";
 import type { Position } from "../engine/position.ts";
 import { LAST_TURN } from "../engine/steps.ts";
-import { play, proceed } from "../engine/turn.ts";
+import { play } from "../engine/turn.ts";
 import type { Senses } from "./senses.ts";
 import { isBetweenTurns } from "./turn-order.ts";
 
@@ -17,15 +17,12 @@ function answerTo(position: Position, senses: Senses): number {
   return answers[position.ruleSet.stepTypes[position.phase].decline ? 0 : count - 1];
 }
 
-/**
- * Answers steps until a tile is due, or the choice that opens a turn after the last tile. In `haste` it drops the
- * dear ones, which only taking back the move before them undoes.
- */
-export function answerSteps(position: Position, senses: Senses, haste = false): void {
+/** Answers steps until a tile is due, or the choice that opens a turn after the last tile. Tells whether one was dear. */
+export function answerSteps(position: Position, senses: Senses): boolean {
+  let wasDear = false;
   while (position.pendingCount > 0 && !(position.turnKind === LAST_TURN && isBetweenTurns(position))) {
-    if (haste && senses.reflexes[position.phase]?.isDear) {
-      position.pendingCount--;
-      proceed(position);
-    } else play(position, answerTo(position, senses));
+    wasDear ||= senses.reflexes[position.phase]?.isDear === true;
+    play(position, answerTo(position, senses));
   }
+  return wasDear;
 }

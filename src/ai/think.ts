@@ -3,15 +3,19 @@ import { mixSeed, Random } from "../engine/random.ts";
 import { refuseDraw } from "../engine/referee.ts";
 import { GAME_OVER, TILE_PHASE } from "../engine/steps.ts";
 import { Budget } from "./budget.ts";
+import { isWorthSolving } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import type { Findings, Job } from "./findings.ts";
-import { isDiscard, type Plan, plansWith, plansWithoutTile, spellPlan } from "./plans.ts";
-import { search, shortlist } from "./search.ts";
+import { isDiscard, type Plan, plansWith, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
+import { search } from "./search.ts";
 import { asJudgedBy } from "./temperament.ts";
 import { evaluatorAt } from "./trained.ts";
 
+/** On a large board or a slow device, listing the plans must leave time for judging them. */
+const LISTING_SHARE = 0.35;
+
 /** Best first. `tiles` are those in hand, when a tile is due. */
-export function plansFor(evaluator: Evaluator, tiles: readonly string[]): Plan[] {
+export function plansFor(evaluator: Evaluator, tiles: readonly string[], clock?: Budget): Plan[] {
   const { position } = evaluator;
   if (position.stage === GAME_OVER) throw new RangeError("The game is over.");
   if (position.phase !== TILE_PHASE) return plansWithoutTile(evaluator);
@@ -20,6 +24,7 @@ export function plansFor(evaluator: Evaluator, tiles: readonly string[]): Plan[]
   return plansWith(
     evaluator,
     tiles.map((tile) => position.ruleSet.kindNamed(tile)),
+    clock,
   );
 }
 
@@ -27,16 +32,18 @@ export function plansFor(evaluator: Evaluator, tiles: readonly string[]): Plan[]
 export function thinkWith(evaluator: Evaluator, job: Job): Findings {
   const { position } = evaluator;
   const seed = mixSeed(job.seed, job.moves.length);
-  const all = plansFor(evaluator, job.tiles);
-  const judged = isDiscard(all[0]) ? all : asJudgedBy(job.style, evaluator, all, new Random(seed));
-  const plans = job.style.searches ? shortlist(position, judged) : [judged[0]];
+  const budget = new Budget(job.deadline, job.nodes);
+  const all = plansFor(evaluator, job.tiles, budget.part(LISTING_SHARE));
+  // Near the end the evaluation cannot tell twins from plans that differ, and the solver can.
+  const distinct = job.style.searches && !isWorthSolving(position, budget) ? withoutTwins(all) : all;
+  const judged = isDiscard(all[0]) ? all : asJudgedBy(job.style, evaluator, distinct, new Random(seed));
+  const plans = job.style.searches ? judged : [judged[0]];
   if (plans.length === 1) {
     return {
       candidates: [{ moves: spellPlan(position, plans[0]), worth: 0, depth: 0, samples: 0, sum: 0, squares: 0 }],
       nodes: 0,
     };
   }
-  const budget = new Budget(job.deadline, job.nodes);
   const candidates = search(evaluator, plans, budget, mixSeed(seed, job.thread)).map(
     ({ plan, worth, depth, samples, sum, squares }) => {
       return { moves: spellPlan(position, plan), worth, depth, samples, sum, squares };

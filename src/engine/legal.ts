@@ -1,7 +1,18 @@
 // The legal moves. Each `list…` writes them into an array of the caller's, and gives their number.
 import { anyHolds, firstRefusal } from "./hooks.ts";
-import { type Cell, figureOf, type KindId, lowestBit, type Shape, segmentAt, shapeOf, type TileId } from "./ids.ts";
-import { DISCARD, PASS, PLACE, PUT_FOLLOWER, packMove } from "./moves.ts";
+import {
+  type Cell,
+  figureOf,
+  type KindId,
+  kindOfShape,
+  lowestBit,
+  type Shape,
+  segmentAt,
+  shapeOf,
+  type TileId,
+  turnsOfShape,
+} from "./ids.ts";
+import { DISCARD, PASS, PLACE, PUT_FOLLOWER, packMove, subjectOf, targetOf } from "./moves.ts";
 import type { Position } from "./position.ts";
 import { isFinished } from "./sum.ts";
 import type { RefusalCode } from "./types.ts";
@@ -30,6 +41,16 @@ export function refusePlacement(position: Position, shape: Shape, cell: Cell): R
     if (code) return code;
   }
   return undefined;
+}
+
+/** Whether a placement that was listed in another position would be listed in this one. */
+export function canPlace(position: Position, move: number): boolean {
+  const { board, shapes, ruleSet } = position;
+  const shape = subjectOf(move);
+  const kind = kindOfShape(shape);
+  const slot = board.slotAt(targetOf(move));
+  if (slot < 0 || (shapes.fitsOf[kind][board.frontierNeeds[slot]] & (1 << turnsOfShape(shape))) === 0) return false;
+  return !(ruleSet.restricted[kind] === 1 && refusePlacement(position, shape, targetOf(move)));
 }
 
 /** A kind of tile's placements, or else its discard. */

@@ -19,8 +19,8 @@ import {
 } from "./turns.ts";
 
 /** The most turns evaluated over a whole game of two players: for its verdicts, and for the luck of its draws. */
-const VERDICT_NODES = 640_000;
-const LUCK_NODES = 200_000;
+const VERDICT_NODES = 320_000;
+const LUCK_NODES = 80_000;
 /** A turn this close to the best is as good: the evaluation cannot tell them apart. */
 const TIE = stakeOf(0.001, 0.05);
 

@@ -6,10 +6,8 @@ import { playPlan } from "../plans.ts";
 import { plansFor } from "../think.ts";
 import { evaluatorAt } from "../trained.ts";
 
-// A flight is left out when plans are listed, and a wagon answers to what the plan has taken.
-const WITHOUT_REFLEXES = EXPANSIONS.filter(
-  (expansion) => !["princess-and-dragon", "abbey-and-mayor"].includes(expansion),
-);
+// A wagon answers to what the plan has taken.
+const WITHOUT_WAGONS = EXPANSIONS.filter((expansion) => expansion !== "abbey-and-mayor");
 const WITHOUT_GUESSES = ["german-cathedrals", "inns-and-cathedrals", "river", "abbot"];
 
 function stopped(options, seed, tiles) {
@@ -24,7 +22,7 @@ function stopped(options, seed, tiles) {
 }
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])("the short cuts for a follower give what a fresh evaluation does (%i)", (seed) => {
-  const { game, evaluator } = stopped({ players: 2 + (seed % 4), expansions: WITHOUT_REFLEXES }, seed, 9 * seed + 4);
+  const { game, evaluator } = stopped({ players: 2 + (seed % 4), expansions: WITHOUT_WAGONS }, seed, 9 * seed + 4);
   const { position } = evaluator;
   const { moveCount } = position;
   for (const plan of plansFor(evaluator, [drawTile(game, new Random(seed))])) {

@@ -3,12 +3,12 @@
 import { HOME } from "../../engine/figures.ts";
 import type { FigureId, SegmentId } from "../../engine/ids.ts";
 import type { Position } from "../../engine/position.ts";
-import { LIKE_A_MONASTERY } from "../../engine/segments.ts";
 import { CITY, FIELD, ROAD } from "../../engine/shapes.ts";
 import { GAME_OVER } from "../../engine/steps.ts";
 import { isFinished } from "../../engine/sum.ts";
 import { MAX_PLAYERS } from "../../engine/types.ts";
 import { EXPANSION_SENSES } from "../expansions.ts";
+import { Hunches } from "../hunches/hunches.ts";
 import { type BuildingRow, type ExpansionSense, Senses } from "../senses.ts";
 import { lastMover } from "../turn-order.ts";
 import { MOVERS, NEITHERS, type Network, RIVALS } from "./network.ts";
@@ -24,6 +24,7 @@ export class Evaluator {
   readonly position: Position;
   readonly senses: Senses;
   readonly rows: RowWriter;
+  readonly hunches: Hunches;
   evaluations = 0;
 
   private readonly head: Head;
@@ -36,10 +37,9 @@ export class Evaluator {
     this.senses = new Senses(position, known);
     this.rows = new RowWriter(position, network, this.senses);
     this.head = new Head(this.rows);
-    this.buildingRows = position.ruleSet.segmentTypes.map(
-      (type, kind) =>
-        this.senses.buildingRows[kind] ??
-        (type.isFinished === LIKE_A_MONASTERY.isFinished ? addHeldCloister : addHeldForGood),
+    this.hunches = new Hunches(this.rows);
+    this.buildingRows = this.senses.buildings.map(
+      (building, kind) => building?.row ?? (this.senses.isCloister[kind] ? addHeldCloister : addHeldForGood),
     );
   }
 
@@ -49,6 +49,7 @@ export class Evaluator {
     this.rows.updateTime();
     this.rows.survey.settle(this.position.lastTile);
     this.head.countPile();
+    for (const countPile of this.senses.countPile) countPile();
   }
 
   /** Call when the last tile has moved. */
@@ -64,7 +65,10 @@ export class Evaluator {
     const isOver = position.stage === GAME_OVER;
     stakes.mover = mover;
     stakes.collect();
-    if (!isOver) this.head.countAwards();
+    if (!isOver) {
+      this.rows.wants.collect(stakes);
+      this.head.countAwards();
+    }
     this.evaluations++;
     for (let player = 0; player < position.players; player++) {
       margins[player] =
@@ -83,10 +87,10 @@ export class Evaluator {
 
   /** Writes the rows for the mover against one rival, and gives the lead that the network's estimate is added to. */
   describe(rival: number): number {
-    const { stakes, survey, network } = this.rows;
+    const { stakes, survey } = this.rows;
     let lead = this.position.scores[stakes.mover] - this.position.scores[rival];
-    stakes.rival = rival;
-    network.clearRows();
+    this.rows.face(rival);
+    for (let at = 0; at < stakes.count; at++) survey.meet(stakes.roots[at]);
     for (let at = 0; at < stakes.count; at++) lead += this.addHeld(stakes.roots[at]);
     for (let at = 0; at < survey.count; at++)
       if (stakes.votes[survey.roots[at]] === 0) this.addFree(survey.roots[at], 1);
@@ -98,15 +102,15 @@ export class Evaluator {
   isIsolated(segment: SegmentId): boolean {
     const { survey, stakes } = this.rows;
     const { position } = this;
-    const root = position.features.root[segment];
+    const { features } = position;
+    const root = features.root[segment];
     if (position.stage === GAME_OVER || stakes.votes[root] !== 0 || isFinished(position, segment)) return false;
     // A spot that is offered all over the board is one that acts on other features.
     if (position.ruleSet.segmentTypes[position.features.kindOf(root)].isRemote) return false;
     survey.meet(root);
-    for (let link = survey.firstLink[root]; link !== END_OF_LIST; link = survey.nextLink[link]) {
-      if (stakes.votes[survey.linkTarget[link]] !== 0) return false;
-    }
-    return true;
+    for (let at = features.kindOf(root) === FIELD ? stakes.count - 1 : -1; at >= 0; at--)
+      if (survey.isBeside(root, stakes.roots[at])) return false;
+    return !this.isLinkedToHeld(root, 2) && !this.rows.wants.isShared(root);
   }
 
   /** Fills `margins` as if the mover had also put a follower on an isolated segment. Much quicker than `evaluate`. */
@@ -119,8 +123,7 @@ export class Evaluator {
     this.evaluations++;
     for (let rival = 0; rival < position.players; rival++) {
       if (rival === stakes.mover) continue;
-      stakes.rival = rival;
-      network.clearRows();
+      this.rows.face(rival);
       this.addFree(root, -1);
       const lead = this.leads[rival] + this.addHeld(root) + this.head.add();
       this.margins[rival] = -(lead + network.amendedValue(rival));
@@ -135,6 +138,15 @@ export class Evaluator {
     let sum = 0;
     for (let other = 0; other < players; other++) sum += this.margins[player] - this.margins[other];
     return sum / (players - 1);
+  }
+
+  private isLinkedToHeld(root: number, joins: number): boolean {
+    const { survey, stakes } = this.rows;
+    for (let link = survey.firstLink[root]; link !== END_OF_LIST; link = survey.nextLink[link]) {
+      const target = survey.linkTarget[link];
+      if (stakes.votes[target] !== 0 || (joins > 1 && this.isLinkedToHeld(target, joins - 1))) return true;
+    }
+    return false;
   }
 
   /** Adds the row of a feature with no follower, if it can still be claimed. */
@@ -154,7 +166,6 @@ export class Evaluator {
     if (rows.stakes.leadersVotes(votes) === 0) return 0;
     const outcome = rows.stakes.outcome(votes);
     const pool = outcome === 0 ? NEITHERS : outcome > 0 ? MOVERS : RIVALS;
-    rows.survey.meet(root);
     if (kind === FIELD) return outcome * addHeldField(rows, root, pool);
     if (kind === CITY || kind === ROAD) return outcome * addHeldRoadOrCity(rows, root, kind, pool);
     return outcome * this.buildingRows[kind](rows, root, pool);

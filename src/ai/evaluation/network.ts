@@ -1,16 +1,17 @@
 // The learnt part of the evaluation: a small network that reads a position as a set of features.
 //
-// Each feature is a row of inputs. A row goes through one layer of 32 units, with weights for its type of feature.
+// Each feature is a row of inputs. A row goes through one layer of 64 units, with weights for its type of feature.
 // The units give points directly, and half of them are also summed into a pool, by who holds the feature. A last
-// row, the head, weighs the three pools against the free meeples and the time left.
+// row, the head, weighs the three pools against the free meeples and the time left. A hunch is a row
+// of its own, about a placement: see ../hunches.
 //
 // In memory a row is four words (its length in bytes, its output weights' address, its pool, its sign), and then two
 // for each input (its weights' address, its value).
 import kernelBytes from "../weights/kernel.json" with { type: "json" };
-import { INPUTS_A_TYPE } from "./inputs.ts";
+import { INPUTS_A_HUNCH, INPUTS_A_TYPE } from "./inputs.ts";
 
-export const UNITS = 32;
-export const POOLED_UNITS = 16;
+export const UNITS = 64;
+export const POOLED_UNITS = 32;
 /** A unit of the network's output is this many points. */
 export const POINTS_A_UNIT = 4;
 
@@ -24,6 +25,7 @@ export const HELD_CLOISTER = 6;
 /** One that its expansion describes itself. */
 export const HELD_BUILDING = 7;
 export const HEAD = 8;
+export const HUNCH = 9;
 
 export const MOVERS = 0;
 export const RIVALS = 1;
@@ -31,24 +33,28 @@ export const NEITHERS = 2;
 export const POOLS = 3;
 
 // The weights, in lines of `UNITS`: every type's inputs, the pools as inputs of the head, then the outputs.
-export const FIRST_POOL_LINE = (HEAD + 1) * INPUTS_A_TYPE;
+export const FIRST_POOL_LINE = HUNCH * INPUTS_A_TYPE + INPUTS_A_HUNCH;
 export const FIRST_OUTPUT_LINE = FIRST_POOL_LINE + POOLS * POOLED_UNITS;
-export const WEIGHT_COUNT = (FIRST_OUTPUT_LINE + (HEAD + 1) * POOLS) * UNITS;
+export const WEIGHT_COUNT = (FIRST_OUTPUT_LINE + (HUNCH + 1) * POOLS) * UNITS;
 
-const LINE_BYTES = UNITS * 4;
-const SUMS_BYTES = 256;
+export const LINE_BYTES = UNITS * 4;
+const SUMS_BYTES = 512;
 /** Byte addresses. The weights come first, and then room for their gradients. */
 export const HIDDEN = 2 * WEIGHT_COUNT * 4;
-const NO_SUMS = HIDDEN + LINE_BYTES;
+/** For training: a line for each pool, and one of zeros. */
+export const POOL_ERRORS = HIDDEN + LINE_BYTES;
+const NO_SUMS = POOL_ERRORS + (POOLS + 1) * LINE_BYTES;
 const SCRATCH_SUMS = NO_SUMS + SUMS_BYTES;
 export const ROWS = SCRATCH_SUMS + 7 * SUMS_BYTES;
-const MEMORY_PAGES = 8;
+const MEMORY_PAGES = 16;
 
 interface Kernel {
   activate(at: number, end: number, hidden: number): void;
   addRows(row: number, end: number, start: number, sums: number, hidden: number): void;
   finish(head: number, sums: number, poolWeights: number, hidden: number): number;
-  spread(at: number, end: number, errors: number, distance: number): void;
+  rowValue(row: number, hidden: number): number;
+  blame(row: number, end: number, slope: number, errors: number, hidden: number, distance: number): void;
+  blamePools(hidden: number, poolWeights: number, errors: number): void;
 }
 
 const kernelModule = new WebAssembly.Module(Uint8Array.from(kernelBytes));
@@ -106,6 +112,11 @@ export class Network {
   /** The same for rows that amend the ones last valued for that rival. */
   amendedValue(rival: number): number {
     return this.run(SCRATCH_SUMS + (rival + 1) * SUMS_BYTES, SCRATCH_SUMS);
+  }
+
+  /** The points of the last row by itself. */
+  valueOfRow(): number {
+    return this.kernel.rowValue(this.row << 2, HIDDEN) * POINTS_A_UNIT;
   }
 
   private run(start: number, sums: number): number {

@@ -8,7 +8,7 @@ import { followersIn } from "../../engine/tally.ts";
 const MOST_VOTES = 5;
 
 // A feature's stakes are one integer, with four bits of votes for each player.
-function votesIn(votes: number, player: number): number {
+export function votesIn(votes: number, player: number): number {
   return (votes >> (player * 4)) & 15;
 }
 
@@ -72,6 +72,19 @@ export class Stakes {
       for (let rest = votes; rest !== 0; rest >>= 4) if ((rest & 15) > leaders) return 0;
     }
     return Math.sign(this.lead(votes));
+  }
+
+  /** The players who have the most of some votes, as one vote each. */
+  holders(votes: number): number {
+    let most = 0;
+    let holders = 0;
+    for (let player = 0; player < this.position.players; player++) {
+      const own = votesIn(votes, player);
+      if (own > most) holders = 0;
+      most = Math.max(most, own);
+      if (own === most && own > 0) holders |= 1 << (player * 4);
+    }
+    return holders;
   }
 
   hasLastTurn(player: number): boolean {

@@ -1,5 +1,6 @@
 // The lie of the land, whoever holds it: each open feature's prospects, which features one tile could join,
 // and which cities each field touches. Everything is indexed by a feature's root.
+import type { Board } from "../../engine/board.ts";
 import { type IdArray, lowestBit, opposite, type SegmentId, segmentAt } from "../../engine/ids.ts";
 import type { Position } from "../../engine/position.ts";
 import {
@@ -20,13 +21,20 @@ import type { TileOdds } from "./tile-odds.ts";
 export const END_OF_LIST = -1;
 const MAX_PORTS = MOST_OPEN_EDGES + 1;
 const MAX_SEGMENTS = MOST_SEGMENTS + 1;
-/** The chance that a feature which a tile carried on is closed after all. */
-const SECOND_CHANCE = 0.4;
+/** A field beside a road has only half of the side. */
+const BANK_SHARE = 0.5;
 
 /** By needs: the sides that have a neighbour, a bit each. */
-const SIDES_MET = Uint8Array.from({ length: NEEDS_COUNT }, (_, needs) =>
+export const SIDES_MET = Uint8Array.from({ length: NEEDS_COUNT }, (_, needs) =>
   SIDE_DIGIT.reduce((sides, _, side) => sides | (neededAt(needs, side) >= 0 ? 1 << side : 0), 0),
 );
+
+/** The open squares beside an open square, from which an intruder could start. */
+export function approaches(board: Board, slot: number): number {
+  let count = 0;
+  for (let side = 0; side < 4; side++) count += ~board.slotAt(board.cellBeside(board.frontierCell[slot], side)) >>> 31;
+  return count;
+}
 
 export class Survey {
   /** The open roads and cities, and the fields that touch a city. */
@@ -37,6 +45,7 @@ export class Survey {
   readonly firstGap = new Int16Array(MAX_SEGMENTS);
   readonly nextGap = new Int16Array(MAX_PORTS);
   readonly gapSlot = new Int16Array(MAX_PORTS);
+  readonly gapPort = new Uint8Array(MAX_PORTS);
   readonly gapClosers = new Uint8Array(MAX_PORTS);
   /** A first guess at the chance that a road or city is finished. It is 0 only if that cannot happen. */
   readonly finishChance = new Float64Array(MAX_SEGMENTS);
@@ -47,6 +56,10 @@ export class Survey {
   readonly linkTarget = new Int16Array(MAX_PORTS * 4);
   readonly linkJoiners = new Uint8Array(MAX_PORTS * 4);
   readonly linkFitters = new Uint8Array(MAX_PORTS * 4);
+
+  /** Of a field: the open squares at which it can still grow, and the open squares beside those. */
+  readonly outlets = new Float64Array(MAX_SEGMENTS);
+  readonly inroads = new Float64Array(MAX_SEGMENTS);
 
   /** `cityWords` words a field: the cities that it touches, a bit each. */
   readonly cityWords: number;
@@ -104,8 +117,13 @@ export class Survey {
     this.firstGap[root] = this.firstLink[root] = END_OF_LIST;
     this.finishChance[root] = 1;
     this.bitOfCity[root] = -1;
-    this.touchesCity[root] = 0;
+    this.touchesCity[root] = this.outlets[root] = this.inroads[root] = 0;
     for (let word = 0; word < this.cityWords; word++) this.cities[root * this.cityWords + word] = 0;
+  }
+
+  isBeside(field: number, city: number): boolean {
+    const bit = this.bitOfCity[city];
+    return bit >= 0 && (this.cities[field * this.cityWords + (bit >> 5)] & (1 << bit)) !== 0;
   }
 
   /** The expected number of finished cities beside a field, leaving out those beside another. */
@@ -126,7 +144,8 @@ export class Survey {
     const needs = board.frontierNeeds[slot];
     const sides = SIDES_MET[needs];
     const isCorner = (sides & (sides - 1)) !== 0;
-    if (!isCorner && needs === SIDE_DIGIT[lowestBit(sides)] * (FIELD + 1)) return;
+    const chance = this.odds.ever[this.odds.fitting(needs)];
+    const inroads = chance * approaches(board, slot);
     let ports = 0;
     for (let rest = sides; rest !== 0; rest &= rest - 1) {
       const side = lowestBit(rest);
@@ -136,16 +155,24 @@ export class Survey {
       const kind = shapes.sideKind[facing];
       const root = features.root[segmentAt(tile, middleOf(segments))];
       if (kind === CITY || kind === ROAD) this.addGap(root, slot, needs, side * 3);
-      if (!isCorner) return;
+      else if (kind === FIELD) this.addOutlet(root, chance, inroads);
       portRoot[ports] = root;
       portNumber[ports++] = side * 3;
       if (kind < ROAD) continue;
       portRoot[ports] = features.root[segmentAt(tile, secondBankOf(segments))];
+      this.addOutlet(portRoot[ports], chance * BANK_SHARE, inroads * BANK_SHARE);
       portNumber[ports++] = side * 3 + 1;
       portRoot[ports] = features.root[segmentAt(tile, firstBankOf(segments))];
+      this.addOutlet(portRoot[ports], chance * BANK_SHARE, inroads * BANK_SHARE);
       portNumber[ports++] = side * 3 + 2;
     }
-    this.linkPorts(ports, needs);
+    if (isCorner) this.linkPorts(ports, needs);
+  }
+
+  private addOutlet(field: number, chance: number, inroads: number): void {
+    this.meet(field);
+    this.outlets[field] += chance;
+    this.inroads[field] += inroads;
   }
 
   private linkPorts(ports: number, needs: number): void {
@@ -167,13 +194,12 @@ export class Survey {
     if (latest === END_OF_LIST) this.roots[this.count++] = root;
     else if (this.gapSlot[latest] === slot) return;
     const gap = this.gapCount++;
-    const closers = odds.closing(needs, port);
     this.nextGap[gap] = latest;
     this.firstGap[root] = gap;
     this.gapSlot[gap] = slot;
-    this.gapClosers[gap] = closers;
-    const direct = odds.ever[closers];
-    this.finishChance[root] *= 0.9 * (direct + (1 - direct) * odds.ever[odds.fitting(needs) - closers] * SECOND_CHANCE);
+    this.gapPort[gap] = port;
+    this.gapClosers[gap] = odds.closing(needs, port);
+    this.finishChance[root] *= odds.closingChance(needs, port);
   }
 
   private addLink(root: number, target: number, joiners: number, fitters: number): void {

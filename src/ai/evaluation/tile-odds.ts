@@ -2,28 +2,22 @@
 // A port is where a segment meets a square: side × 3, plus 1 or 2 for the fields beside a road or river.
 import { assertFits, type KindId, type Shape, shapeOf } from "../../engine/ids.ts";
 import type { Position } from "../../engine/position.ts";
-import {
-  firstBankOf,
-  middleOf,
-  NEEDS_COUNT,
-  ROAD,
-  type Shapes,
-  SIDE_DIGIT,
-  secondBankOf,
-  sideEntry,
-} from "../../engine/shapes.ts";
+import { NEEDS_COUNT, ROAD, type Shapes, SIDE_DIGIT, sideEntry } from "../../engine/shapes.ts";
 
-const PORTS = 12;
+export const PORTS = 12;
 const PAIRS = PORTS * PORTS;
 const PORT_NUMBERS = Array.from({ length: PORTS }, (_, port) => port);
-const SEGMENT_AT_PORT = [middleOf, firstBankOf, secondBankOf];
 const MOST_TILES = 255;
+/** The chance that a feature which a tile carried on is closed after all. */
+const SECOND_CHANCE = 0.4;
 /** By the id of a kind of tile. */
 const knownEntries = new Map<string, Int32Array>();
 
-function segmentAtPort(shapes: Shapes, shape: Shape, port: number): number {
-  const side = sideEntry(shape, Math.floor(port / 3));
-  return port % 3 > 0 && shapes.sideKind[side] < ROAD ? -1 : SEGMENT_AT_PORT[port % 3](shapes.sideSegments[side]);
+/** Its index on the tile, or -1 for the bank of an edge that has none. */
+export function segmentAtPort(shapes: Shapes, shape: Shape, port: number): number {
+  const side = sideEntry(shape, (port / 3) | 0);
+  const part = port % 3;
+  return part > 0 && shapes.sideKind[side] < ROAD ? -1 : (shapes.sideSegments[side] >> (4 * part)) & 15;
 }
 
 /** The counts that a copy of a kind adds to. */
@@ -47,6 +41,12 @@ function listEntries(shapes: Shapes, kind: KindId): Int32Array {
     }
   }
   return Int32Array.from(entries);
+}
+
+export function copiesLeft({ pile }: Position, kinds: readonly KindId[]): number {
+  let copies = 0;
+  for (let at = 0; at < kinds.length; at++) copies += pile.count[kinds[at]];
+  return copies;
 }
 
 export class TileOdds {
@@ -95,6 +95,18 @@ export class TileOdds {
   /** Tiles that fit and do not carry the port's feature on to another empty square. */
   closing(needs: number, port: number): number {
     return this.joining(needs, port, port);
+  }
+
+  /** A first guess at the chance that the port's feature is ever closed there. */
+  closingChance(needs: number, port: number): number {
+    const closers = this.closing(needs, port);
+    const direct = this.ever[closers];
+    return 0.9 * (direct + (1 - direct) * this.ever[this.fitting(needs) - closers] * SECOND_CHANCE);
+  }
+
+  /** As `joining`, for ports in any order. */
+  linking(needs: number, port: number, other: number): number {
+    return port < other ? this.joining(needs, port, other) : this.joining(needs, other, port);
   }
 
   /** Tiles that fit and join two ports, the lower first. */

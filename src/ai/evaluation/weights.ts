@@ -1,6 +1,15 @@
 // The network's weights as they are stored: a line of whole numbers for each name.
-import { FEATURE_INPUTS, HEAD_INPUTS, INPUTS_A_TYPE } from "./inputs.ts";
-import { FIRST_OUTPUT_LINE, FIRST_POOL_LINE, HEAD, POOLED_UNITS, POOLS, UNITS, WEIGHT_COUNT } from "./network.ts";
+import { FEATURE_INPUTS, HEAD_INPUTS, HUNCH_INPUTS, INPUTS_A_TYPE } from "./inputs.ts";
+import {
+  FIRST_OUTPUT_LINE,
+  FIRST_POOL_LINE,
+  HEAD,
+  HUNCH,
+  POOLED_UNITS,
+  POOLS,
+  UNITS,
+  WEIGHT_COUNT,
+} from "./network.ts";
 
 export interface StoredWeights {
   /** By the name of a term: see chances.ts. */
@@ -21,6 +30,7 @@ const ROW_TYPES = [
   "held cloister",
   "held building",
   "head",
+  "hunch",
 ];
 
 /** Each line's name and number. */
@@ -28,10 +38,9 @@ function namedLines(): [string, number][] {
   const numbers = (count: number): number[] => [...Array(count).keys()];
   return [
     ...ROW_TYPES.flatMap((type, row) =>
-      (row === HEAD ? HEAD_INPUTS : FEATURE_INPUTS).map((input, at): [string, number] => [
-        `${type}/${input}`,
-        row * INPUTS_A_TYPE + at,
-      ]),
+      (row === HUNCH ? HUNCH_INPUTS : row === HEAD ? HEAD_INPUTS : FEATURE_INPUTS).map(
+        (input, at): [string, number] => [`${type}/${input}`, row * INPUTS_A_TYPE + at],
+      ),
     ),
     ...numbers(POOLS * POOLED_UNITS).map((unit): [string, number] => [`pool/${unit}`, FIRST_POOL_LINE + unit]),
     ...ROW_TYPES.flatMap((type, row) =>

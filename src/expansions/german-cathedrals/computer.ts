@@ -2,6 +2,7 @@
 import { HELD_BUILDING } from "../../ai/evaluation/network.ts";
 import { FREE_LINK_WORTH, putHolder } from "../../ai/evaluation/rows/contest.ts";
 import { addSurveyedGap, clearGaps, GAMBLE_FINISH, putProspects } from "../../ai/evaluation/rows/finishable.ts";
+import { putThreats } from "../../ai/evaluation/rows/traps.ts";
 import { EIGHTH, type RowWriter } from "../../ai/evaluation/rows/writer.ts";
 import { END_OF_LIST } from "../../ai/evaluation/survey.ts";
 import type { ExpansionSense } from "../../ai/senses.ts";
@@ -34,6 +35,7 @@ function addHeldCathedral(rows: RowWriter, root: SegmentId, pool: number): numbe
   rows.begin(HELD_BUILDING, pool, 1);
   const change = putHolder(rows, root, pool, points * EIGHTH);
   putProspects(rows, points * EIGHTH, finish);
+  if (finish > 0) putThreats(rows, root, pool, points * EIGHTH, finish);
   network.put(FREE_LINK_WORTH, growth * EIGHTH);
   network.put(GAMBLE_FINISH, gamble * EIGHTH);
   network.endRow();
@@ -42,5 +44,7 @@ function addHeldCathedral(rows: RowWriter, root: SegmentId, pool: number): numbe
 
 export const germanCathedralsSense: ExpansionSense = {
   id: germanCathedrals.id,
-  attach: () => ({ buildings: { cathedral: addHeldCathedral } }),
+  attach: (position) => ({
+    buildings: { cathedral: { row: addHeldCathedral, parts: (root, roots) => cathedralRoads(position, root, roots) } },
+  }),
 };

@@ -21,6 +21,10 @@ export const FREE_LINK_WORTH = featureInput("free link worth");
 const [LOSS, GAIN] = ["loss", "gain"].map(
   (swing) => ["chance", "swing", "swing soon", "swing forced"].map((part) => featureInput(`${swing} ${part}`))[0],
 );
+const FREE_LINK_THREAT = featureInput("free link threat");
+const FAR_LOSS = featureInput("far loss");
+const FAR_GAIN = featureInput("far gain");
+const OVERLAP = featureInput("overlap");
 const ALLY = featureInput("ally");
 const ALLY_AGAINST_LOSS = featureInput("ally against loss");
 // The four inputs that `LOSS` and `GAIN` each begin.
@@ -30,6 +34,19 @@ const SWING_SOON = 2;
 const SWING_FORCED = 3;
 
 const swings = new Float64Array(8);
+/** The best chances of losing and of gaining by two joins, through a free feature. */
+const farSwings = new Float64Array(2);
+
+function lookBeyond({ odds, survey, stakes }: RowWriter, root: SegmentId, free: number, chance: number): void {
+  const before = stakes.outcome(stakes.votes[root]);
+  for (let link = survey.firstLink[free]; link !== END_OF_LIST; link = survey.nextLink[link]) {
+    const target = survey.linkTarget[link];
+    if (target === root || stakes.votes[target] === 0) continue;
+    const change = (stakes.outcome(stakes.votes[root] + stakes.votes[target]) - before) * (before || 1);
+    const swing = Number(change > 0);
+    farSwings[swing] = Math.max(farSwings[swing], chance * odds.ever[survey.linkJoiners[link]] * Math.abs(change));
+  }
+}
 
 /** Gives the points that the expansions expect the holder to gain or lose besides. */
 export function putHolder(rows: RowWriter, root: SegmentId, pool: number, worth: number): number {
@@ -62,7 +79,10 @@ export function putLinks(rows: RowWriter, root: SegmentId, pool: number, worth: 
   const before = pool === NEITHERS ? 0 : 1;
   let freeLinks = 0;
   let freeWorth = 0;
+  let freeThreat = 0;
   let ally = 0;
+  let overlap = 0;
+  farSwings[0] = farSwings[1] = 0;
   for (let at = 0; at < 8; at++) swings[at] = 0;
   for (let link = survey.firstLink[root]; link !== END_OF_LIST; link = survey.nextLink[link]) {
     const target = survey.linkTarget[link];
@@ -72,13 +92,18 @@ export function putLinks(rows: RowWriter, root: SegmentId, pool: number, worth: 
       const added = isField
         ? survey.citiesOnlyBeside(target, root) * rows.pointsACity
         : segmentsIn(position.features.tally[target]);
+      lookBeyond(rows, root, target, chance);
+      freeThreat = Math.max(freeThreat, chance);
       freeLinks += chance;
       freeWorth += chance * added * EIGHTH;
       continue;
     }
     const change = holder * stakes.outcome(stakes.votes[root] + stakes.votes[target]) - before;
     if (change === 0) {
-      if (holder * stakes.lead(stakes.votes[target]) > 0) ally = Math.max(ally, chance);
+      if (holder * stakes.lead(stakes.votes[target]) <= 0) continue;
+      ally = Math.max(ally, chance);
+      // A city between two fields of one player pays twice, until they are joined.
+      if (isField) overlap += chance * (worth - survey.citiesOnlyBeside(root, target) * rows.pointsACity * EIGHTH);
       continue;
     }
     // Whoever takes a field over gains only the cities that they did not have.
@@ -95,7 +120,11 @@ export function putLinks(rows: RowWriter, root: SegmentId, pool: number, worth: 
   if (freeLinks > 0) {
     network.put(FREE_LINKS, freeLinks * 0.5);
     network.put(FREE_LINK_WORTH, freeWorth);
+    network.put(FREE_LINK_THREAT, freeThreat * worth);
   }
+  if (farSwings[0] > 0) network.put(FAR_LOSS, farSwings[0] * worth);
+  if (farSwings[1] > 0) network.put(FAR_GAIN, farSwings[1] * worth);
+  if (overlap > 0) network.put(OVERLAP, overlap);
   if (swings[CHANCE] > 0) for (let at = 0; at < 4; at++) network.put(LOSS + at, swings[at]);
   if (swings[4 + CHANCE] > 0) for (let at = 0; at < 4; at++) network.put(GAIN + at, swings[4 + at]);
   if (ally > 0) {

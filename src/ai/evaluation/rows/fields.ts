@@ -16,6 +16,9 @@ const OPENNESS = featureInput("openness");
 const OPENNESS_BY_TIME = featureInput("openness by time");
 const OPENNESS_BY_WORTH = featureInput("openness by worth");
 const ENCLOSED = featureInput("enclosed");
+const OUTLETS = featureInput("outlets");
+const INROADS = featureInput("inroads");
+const INROADS_BY_WORTH = featureInput("inroads by worth");
 const EXTENT = featureInput("extent");
 
 /** Ends the row, and gives the number of finished cities beside the field. */
@@ -41,7 +44,11 @@ function putField(rows: RowWriter, root: SegmentId, worth: number): number {
   network.put(NEARLY_FINISHED_CITIES, nearly * 0.5);
   network.put(LIVE_CITIES, live * 0.5);
   network.put(EXTENT, segmentsIn(features.tally[root]) * 0.05);
-  if (openEdges === 0) network.put(ENCLOSED, 1);
+  const inroads = (2 * survey.inroads[root]) / (3 + survey.inroads[root]);
+  if (survey.outlets[root] === 0) network.put(ENCLOSED, 1);
+  network.put(OUTLETS, (2 * survey.outlets[root]) / (3 + survey.outlets[root]));
+  network.put(INROADS, inroads);
+  network.put(INROADS_BY_WORTH, inroads * worth);
   network.put(OPENNESS, openness);
   network.put(OPENNESS_BY_TIME, openness * rows.timeLeft);
   network.put(OPENNESS_BY_WORTH, openness * worth);

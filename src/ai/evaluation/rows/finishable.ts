@@ -6,11 +6,11 @@ import { CITY, ROAD } from "../../../engine/shapes.ts";
 import { pointsOf } from "../../../engine/sum.ts";
 import { openEdgesIn, segmentsIn } from "../../../engine/tally.ts";
 import { featureInput } from "../inputs.ts";
-import { FREE_CITY, FREE_ROAD, HELD_CITY, HELD_CLOISTER, HELD_ROAD, NEITHERS } from "../network.ts";
+import { FREE_CITY, FREE_ROAD, HELD_CITY, HELD_CLOISTER, HELD_ROAD, NEITHERS, RIVALS } from "../network.ts";
 import type { Rate } from "../rates.ts";
-import { END_OF_LIST } from "../survey.ts";
+import { approaches, END_OF_LIST } from "../survey.ts";
 import { putHolder, putLinks } from "./contest.ts";
-import { approaches, trapRisk } from "./traps.ts";
+import { putIntrusions, putThreats } from "./traps.ts";
 import { EIGHTH, type RowWriter } from "./writer.ts";
 
 const GAPS = featureInput("gaps");
@@ -24,8 +24,11 @@ const SCARCITY = featureInput("scarcity");
 const WAIT = featureInput("wait");
 const DEAD = featureInput("dead");
 const DEAD_BY_TIME = featureInput("dead by time");
-const TRAP = featureInput("trap");
-const TRAP_WORTH = featureInput("trap worth");
+const WAIT_BY_TIME = featureInput("wait by time");
+const FINISH_DIRECT = featureInput("finish direct");
+const NO_CLOSER = featureInput("no closer");
+const FARMED = featureInput("farmed");
+const FARMED_FINISH = featureInput("farmed finish");
 const GAMBLE = featureInput("gamble");
 export const GAMBLE_FINISH = featureInput("gamble finish");
 const BONUS = featureInput("bonus");
@@ -87,22 +90,22 @@ function putRoadOrCity(rows: RowWriter, root: SegmentId, rate: Rate, worth: numb
   const tally = rows.position.features.tally[root];
   const finish = survey.finishChance[root];
   let wait = 0;
-  let trap = 0;
+  let direct = 1;
   let crowding = 0;
   clearGaps();
   for (let gap = survey.firstGap[root]; gap !== END_OF_LIST; gap = survey.nextGap[gap]) {
     addSurveyedGap(rows, gap);
     wait += 2 / (2 + gaps.closers);
-    if (!isHeld) continue;
-    trap = Math.max(trap, trapRisk(rows, survey.gapSlot[gap]));
-    crowding += approaches(rows, survey.gapSlot[gap]);
+    direct *= rows.odds.ever[gaps.closers];
+    if (isHeld) crowding += approaches(rows.position.board, survey.gapSlot[gap]);
   }
   putProspects(rows, worth, finish);
   if (finish === 0) return;
   network.put(WAIT, wait);
+  if (direct === 0) network.put(NO_CLOSER, 1);
   if (isHeld) {
-    network.put(TRAP, trap);
-    network.put(TRAP_WORTH, trap * worth);
+    network.put(WAIT_BY_TIME, wait * rows.timeLeft);
+    network.put(FINISH_DIRECT, direct * worth);
     network.put(CROWDING, crowding * worth * 0.25);
     if (openEdgesIn(tally) > gaps.count) network.put(SHARED_GAPS, openEdgesIn(tally) - gaps.count);
   }
@@ -127,6 +130,18 @@ export function addFreeRoadOrCity(rows: RowWriter, root: SegmentId, kind: number
   rows.network.endRow();
 }
 
+/** Whether the holder's farmers or the other's gain more by a city being finished. */
+function putFarmers({ network, stakes, survey }: RowWriter, city: SegmentId, pool: number): void {
+  let farmed = 0;
+  for (let at = 0; at < stakes.count; at++) {
+    const field = stakes.roots[at];
+    if (survey.isBeside(field, city)) farmed += stakes.outcome(stakes.votes[field]);
+  }
+  if (farmed === 0) return;
+  network.put(FARMED, pool === RIVALS ? -farmed : farmed);
+  network.put(FARMED_FINISH, farmed * survey.finishChance[city]);
+}
+
 export function addHeldRoadOrCity(rows: RowWriter, root: SegmentId, kind: number, pool: number): number {
   const { features, ruleSet } = rows.position;
   const points = features.tileCount(root) + features.count(ruleSet.pennants, root);
@@ -136,6 +151,10 @@ export function addHeldRoadOrCity(rows: RowWriter, root: SegmentId, kind: number
   const change = putHolder(rows, root, pool, points * EIGHTH);
   putLinks(rows, root, pool, points * growth * EIGHTH, false);
   putRoadOrCity(rows, root, rate, points * EIGHTH, true);
+  putIntrusions(rows, root, kind, points * growth * EIGHTH);
+  const finish = rows.survey.finishChance[root];
+  if (finish > 0) putThreats(rows, root, pool, points * EIGHTH, finish);
+  if (finish > 0 && kind === CITY) putFarmers(rows, root, pool);
   rows.network.endRow();
   return (rate.isGamble ? 0 : points) + change;
 }
@@ -144,7 +163,7 @@ export function addHeldCloister(rows: RowWriter, root: SegmentId, pool: number):
   const { network, odds } = rows;
   const { board, pile } = rows.position;
   let finish = 1;
-  let trap = 0;
+  let wait = 0;
   clearGaps();
   for (let index = 0; index < 8; index++) {
     const cell = board.cellAround(board.cellOf[tileOf(root)], index);
@@ -159,13 +178,17 @@ export function addHeldCloister(rows: RowWriter, root: SegmentId, pool: number):
     const fitters = odds.fitting(board.frontierNeeds[slot]);
     addGap(fitters, fitters);
     finish *= 0.95 * odds.ever[fitters];
-    trap = Math.max(trap, trapRisk(rows, slot));
+    wait += 2 / (2 + fitters);
   }
   const points = 9 - gaps.count;
   rows.begin(HELD_CLOISTER, pool, 1);
   const change = putHolder(rows, root, pool, points * EIGHTH);
   putProspects(rows, points * EIGHTH, finish);
-  if (finish > 0) network.put(TRAP, trap);
+  if (finish > 0) {
+    network.put(WAIT, wait);
+    network.put(WAIT_BY_TIME, wait * rows.timeLeft);
+    putThreats(rows, root, pool, points * EIGHTH, finish);
+  }
   network.endRow();
   return points + change;
 }

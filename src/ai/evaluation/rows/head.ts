@@ -1,15 +1,16 @@
 // The last row: the players' free figures, what the expansions expect for them, and what is left of the game.
 
 import { tell } from "../../../engine/hooks.ts";
-import { countBits, type KindId } from "../../../engine/ids.ts";
+import type { KindId } from "../../../engine/ids.ts";
 import { END } from "../../../engine/moves.ts";
-import { FIELD, MONASTERY } from "../../../engine/shapes.ts";
+import { MONASTERY } from "../../../engine/shapes.ts";
 import { EXTRA_TURN } from "../../../engine/steps.ts";
 import { EXPANSION_RULES } from "../../../rules/expansions.ts";
 import { FIGURE_KINDS, MAX_PLAYERS } from "../../../rules/types.ts";
 import { isBetweenTurns } from "../../turn-order.ts";
 import { headInput, playerInput } from "../inputs.ts";
 import { HEAD, MOVERS } from "../network.ts";
+import { copiesLeft } from "../tile-odds.ts";
 import { EIGHTH, type RowWriter } from "./writer.ts";
 
 const MOST_FREE = 8;
@@ -44,8 +45,6 @@ export class Head {
   private readonly buildings: { input: number; kinds: KindId[]; left: number }[];
   private readonly figureKinds: { input: number; bits: number }[];
   private readonly expectedInputs: number[];
-  /** The followers that can go wherever a meeple can. */
-  private readonly meepleBits: number;
   /** By player: what the final scoring would add to their features' points. */
   private readonly awards = new Float64Array(MAX_PLAYERS);
 
@@ -69,15 +68,10 @@ export class Head {
       .slice(1)
       .map(({ name, bits }) => ({ input: KIND_FREE.get(name) as number, bits }));
     this.expectedInputs = rows.senses.expected.map(({ id }) => EXPECTED.get(id) as number);
-    this.meepleBits = ruleSet.followerKinds.reduce(
-      (all, { bits, follower }) => (follower?.goesOn(segmentTypes[FIELD]) ? all | bits : all),
-      0,
-    );
   }
 
   countPile(): void {
-    const { count } = this.rows.position.pile;
-    for (const building of this.buildings) building.left = building.kinds.reduce((sum, kind) => sum + count[kind], 0);
+    for (const building of this.buildings) building.left = copiesLeft(this.rows.position, building.kinds);
   }
 
   /** Asks the rules what they would award if the game ended now. */
@@ -126,7 +120,7 @@ export class Head {
     const { figureKinds } = this;
     const { network, position, stakes } = this.rows;
     const free = position.figures.free[player];
-    const count = Math.min(MOST_FREE, countBits(free & this.meepleBits));
+    const count = Math.min(MOST_FREE, this.rows.freeMeeples(player));
     const time = position.pile.size / (position.pile.size + 16 * position.players);
     network.put(FREE_COUNT[count] + side, 1);
     if (count === 0) network.put(NONE_FREE_BY_TIME + side, 2 * time);

@@ -1,14 +1,17 @@
 // Everything that rows are written from and to, and the inputs that they all have.
 // Points go in as eighths, so that inputs stay near 1.
+import { countBits } from "../../../engine/ids.ts";
 import type { Position } from "../../../engine/position.ts";
 import { FIRST_EDITION_POINTS_A_CITY, POINTS_A_CITY } from "../../../engine/segments.ts";
+import { FIELD } from "../../../engine/shapes.ts";
 import type { Senses } from "../../senses.ts";
-import { BIAS, BYSTANDERS, END_NEAR, featureInput, TIME_LEFT } from "../inputs.ts";
+import { BIAS, BYSTANDERS, END_NEAR, featureInput, RIVAL_OUT, RIVAL_SHORT, TIME_LEFT } from "../inputs.ts";
 import type { Network } from "../network.ts";
 import { Rates } from "../rates.ts";
 import { Stakes } from "../stakes.ts";
 import { Survey } from "../survey.ts";
 import { TileOdds } from "../tile-odds.ts";
+import { Wants } from "../wants.ts";
 
 const WORTH = featureInput("worth");
 const WORTH_BY_TIME = featureInput("worth by time");
@@ -22,6 +25,7 @@ export class RowWriter {
   readonly odds: TileOdds;
   readonly survey: Survey;
   readonly stakes: Stakes;
+  readonly wants: Wants;
   readonly rates: Rates;
   readonly pointsACity: number;
 
@@ -31,6 +35,10 @@ export class RowWriter {
   /** From 1 down to 0, falling late: how likely a piece in hand is still to find a use. */
   usable = 0.5;
 
+  /** The followers that can go wherever a meeple can, and how many of them the rival has free. */
+  private readonly meepleBits: number;
+  private rivalsMeeples = 0;
+
   constructor(position: Position, network: Network, senses: Senses) {
     this.position = position;
     this.network = network;
@@ -38,7 +46,13 @@ export class RowWriter {
     this.odds = new TileOdds(position);
     this.survey = new Survey(position, this.odds);
     this.stakes = new Stakes(position);
+    this.wants = new Wants(position, this.survey, senses);
     this.rates = new Rates(position);
+    const { followerKinds, segmentTypes } = position.ruleSet;
+    this.meepleBits = followerKinds.reduce(
+      (all, { bits, follower }) => (follower?.goesOn(segmentTypes[FIELD]) ? all | bits : all),
+      0,
+    );
     this.pointsACity =
       position.ruleSet.rules.fieldScoring === "first-edition" ? FIRST_EDITION_POINTS_A_CITY : POINTS_A_CITY;
   }
@@ -50,12 +64,25 @@ export class RowWriter {
     this.usable = rounds / (6 + rounds);
   }
 
+  freeMeeples(player: number): number {
+    return countBits(this.position.figures.free[player] & this.meepleBits);
+  }
+
+  /** Starts afresh, on the rows of the mover against one rival. */
+  face(rival: number): void {
+    this.stakes.rival = rival;
+    this.rivalsMeeples = this.freeMeeples(rival);
+    this.network.clearRows();
+  }
+
   begin(type: number, pool: number, sign: number): void {
     const { network } = this;
     network.beginRow(type, pool, sign);
     network.put(BIAS, 1);
     network.put(TIME_LEFT, this.timeLeft);
     network.put(END_NEAR, this.endNear);
+    if (this.rivalsMeeples === 0) network.put(RIVAL_OUT, 1);
+    else network.put(RIVAL_SHORT, 1 / this.rivalsMeeples);
     if (this.position.players > 2) network.put(BYSTANDERS, 2 - 4 / this.position.players);
   }
 

@@ -1,0 +1,80 @@
+// The ending of three or more players, each of whom plays for their own result. No move can be passed over.
+import { drawableKinds, listTileMoves } from "../../engine/legal.ts";
+import type { Position } from "../../engine/position.ts";
+import { GAME_OVER, TILE_PHASE } from "../../engine/steps.ts";
+import { play } from "../../engine/turn.ts";
+import { marginOf, winChance } from "../chances.ts";
+import { NOTHING, type Prospect, plus } from "../lookahead.ts";
+import { COST_A_MOVE, Ending, WIN, worthOf } from "./ending.ts";
+
+/** By player. */
+type Outcome = Prospect[];
+
+function finalLead({ scores, players }: Position, player: number): number {
+  let total = 0;
+  for (let other = 0; other < players; other++) total += scores[other];
+  return (scores[player] * players - total) / (players - 1);
+}
+
+function finalWorth(position: Position, player: number): number {
+  return WIN * winChance(position, position.scores, player, 1) + finalLead(position, player);
+}
+
+function finalOutcome(position: Position): Outcome {
+  const outcome: Outcome = [];
+  for (let player = 0; player < position.players; player++) {
+    outcome.push({
+      chance: winChance(position, position.scores, player, 1),
+      lead: finalLead(position, player),
+      margin: marginOf(position, position.scores, player),
+    });
+  }
+  return outcome;
+}
+
+export class TableEnding extends Ending {
+  solve(moves: readonly number[]): Prospect | undefined {
+    const { position } = this;
+    const player = position.toMove;
+    for (const move of moves) play(position, move);
+    const outcome = this.outcome();
+    position.undoTo(this.root);
+    return outcome?.[player];
+  }
+
+  private outcome(): Outcome | undefined {
+    const { position, list } = this;
+    if (position.stage === GAME_OVER) return finalOutcome(position);
+    if (position.phase !== TILE_PHASE) return this.best(list, this.listAnswers(list));
+    const { count } = position.pile;
+    const kinds = drawableKinds(position);
+    const copies = kinds.reduce((sum, kind) => sum + count[kind], 0);
+    let mean: Outcome = Array(position.players).fill(NOTHING);
+    for (const kind of kinds) {
+      const outcome = this.best(list, listTileMoves(position, kind, list));
+      if (!outcome) return undefined;
+      mean = mean.map((sum, player) => plus(sum, outcome[player], count[kind] / copies));
+    }
+    return mean;
+  }
+
+  private best(moves: Int32Array, count: number): Outcome | undefined {
+    const { position, budget } = this;
+    const player = position.toMove;
+    if (position.phase === TILE_PHASE ? budget.isSpent : count > 64 && budget.isLate) return undefined;
+    let best: Outcome | undefined;
+    let bestWorth = -Infinity;
+    for (let at = count - 1; at >= 0; at--) {
+      play(position, moves[at]);
+      budget.used += COST_A_MOVE;
+      const isWorse = position.stage === GAME_OVER && finalWorth(position, player) <= bestWorth;
+      const outcome = isWorse ? best : this.outcome();
+      position.undo();
+      if (!outcome) return undefined;
+      if (worthOf(outcome[player]) <= bestWorth) continue;
+      best = outcome;
+      bestWorth = worthOf(outcome[player]);
+    }
+    return best;
+  }
+}
