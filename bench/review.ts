@@ -1,4 +1,4 @@
-// Whether the review can be trusted: `npm run bench:review -- [levels] [chances] [time] [--games N]`.
+// Whether the review can be trusted: `npm run bench:review -- [levels] [chances] [time] [--games N] [--expansions A,B]`.
 import { parseArgs } from "node:util";
 import { decide } from "../src/ai/decide.ts";
 import { LEVELS, type Level } from "../src/ai/levels.ts";
@@ -7,10 +7,14 @@ import { type GameRecord, newRecord } from "../src/record/record.ts";
 import { chancesOf, glanceAt, lookCloser } from "../src/review/judge.ts";
 import type { ReviewedTurn } from "../src/review/turns.ts";
 import type { Game } from "../src/rules/game.ts";
+import { EXPANSIONS } from "../src/rules/types.ts";
 import { seededDealer } from "../src/runner/dealer.ts";
 import { GameRunner } from "../src/runner/runner.ts";
 
-const { values: flags, positionals } = parseArgs({ allowPositionals: true, options: { games: { type: "string" } } });
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { games: { type: "string" }, expansions: { type: "string", default: "german-cathedrals" } },
+});
 const CALIBRATION_GAMES = Number(flags.games ?? 1000);
 /** Seeds from here on, well away from those of training and tuning. */
 const FIRST_SEED = 7_000_000;
@@ -32,7 +36,10 @@ function cpuSeconds(): number {
 
 function newTable(seed: number): GameRunner {
   return new GameRunner(
-    newRecord({ players: ["A", "B"], expansions: ["german-cathedrals"] }),
+    newRecord({
+      players: ["A", "B"],
+      expansions: EXPANSIONS.filter((id) => flags.expansions === "all" || flags.expansions.split(",").includes(id)),
+    }),
     seededDealer(FIRST_SEED + seed),
   );
 }
@@ -100,7 +107,7 @@ async function calibrate(): Promise<void> {
     );
     return Math.abs(said - came);
   });
-  report(`The widest gap, ${Math.max(...gaps).toFixed(1)} points, is within 5`, Math.max(...gaps) <= 5);
+  report(`The widest gap, ${Math.max(...gaps).toFixed(1)} points, is within 3`, Math.max(...gaps) <= 3);
 }
 
 /** The top level keeps to the clock, and the review to a number of nodes: so the review's is processor time. */
