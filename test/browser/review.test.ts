@@ -174,6 +174,13 @@ test("on a phone and in German, the analysis of a whole game can be cancelled an
   expect(await page.locator(".review-progress p").textContent()).toBe(stopped);
   await button(page, "Analyse fortsetzen").tap();
   await page.waitForFunction((done) => document.querySelector("progress").value > done, Number(stopped.match(/\d+/)));
+
+  // The whole of so late a board would be too small to read.
+  const tileSize = async () => (await page.locator("[data-tile]").first().boundingBox()).width;
+  await page.goto(`${page.url().split("/turn/")[0]}/turn/60/played`);
+  await expect.poll(tileSize, { timeout: 60_000 }).toBeCloseTo(44, -1);
+  await page.locator(".board-controls button").last().tap();
+  await expect.poll(tileSize, { timeout: 60_000 }).toBeLessThan(30);
 });
 
 test("a game with no turns has a review that says so", async () => {

@@ -54,13 +54,13 @@ export class Director {
   update(props = this.props): void {
     this.props = props;
     const first = this.seen.size === 0;
-    const { preview, choices = [], keepInView = [], squares = [] } = props;
+    const { preview, choices = [], keepInView = [], squares = [], spotlight = [] } = props;
     const wanted = [...(preview ? [squareKey(preview)] : []), ...choices.map(anchorKey), ...keepInView.map(squareKey)];
     const subject = wanted.length > 0;
     const [reframed, grown, moved] = [
       this.changed("frame", this.frame()),
       this.changed("extent", extentOf(props)),
-      this.changed("subject", [wanted, !subject && squares.map(squareKey)]),
+      this.changed("subject", [wanted, !subject && [squares, spotlight].map((list) => list.map(squareKey))]),
     ];
     if (!reframed && !grown && !moved) return;
     if (props.diagram) {
@@ -142,11 +142,17 @@ export class Director {
   }
 
   private followed(current: View): View {
-    const { onSquare, tiles } = this.props;
+    const { onSquare, tiles, spotlight = [] } = this.props;
     const whole = fitted(extentOf(this.props), this.frame(), SMALLEST_TILE, LARGEST_FITTED);
-    if (this.following === "whole" || !onSquare || whole.size >= TOUCH_TARGET) return whole;
+    if (this.following === "whole" || whole.size >= TOUCH_TARGET) return whole;
     const playable = fitted(extentOf(this.props), this.frame(), TOUCH_TARGET, TOUCH_TARGET);
     const start = current.size === TOUCH_TARGET ? current : playable;
+    if (spotlight.length > 0) {
+      const withNeighbours = (size: number): Disc[] => spotlight.map((at) => ({ ...centreOf(at), radius: size * 1.2 }));
+      const lit = holding(start, withNeighbours, this.frame());
+      return lit.size > whole.size ? lit : whole;
+    }
+    if (!onSquare) return whole;
     return this.showingSquares(
       showing(start, centreOf(tiles.at(-1) ?? { x: 0, y: 0 }), TOUCH_TARGET * 1.5, this.frame()),
     );

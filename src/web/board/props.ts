@@ -119,6 +119,8 @@ export interface BoardProps extends Scene, Offers {
   pins?: readonly Pin[];
   /** What a player's figures fly towards when they leave the table, such as their row of a scoreboard. */
   homeOf?: (player: number) => Element | null;
+  /** The squares that are being talked about. Where the whole board would be too small to read, they are shown instead. */
+  spotlight?: readonly Square[];
   /** A picture that fits its box, with no panning or zooming. Offers, if any, still work. */
   diagram?: boolean;
   /** Pixels along each edge that the screen covers with its own controls, and which fitting keeps clear of. */

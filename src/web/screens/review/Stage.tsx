@@ -52,8 +52,9 @@ export function Stage({ seats, picture, chances, hands, toPlay, overlay, panels,
   const { game, tile } = picture;
   const board = useRef<BoardHandle>(null);
   const covered = useBoardInset();
-  // A small screen's review has one button along the bottom, and no height to spare.
-  const inset = !useRoomy() && layout.data?.["data-step"] !== undefined ? { ...covered, bottom: 0 } : covered;
+  // A small screen's review has one button in the corner, and no height to spare.
+  const inset =
+    !useRoomy() && layout.data?.["data-step"] !== undefined ? { ...covered, bottom: 0, right: 48 } : covered;
   const inspector = useInspector(game, seats);
   const scene = useMemo(() => sceneOf(game, seats), [game, seats]);
   const stock = useMemo(() => stockOf(game, { tile, hands, toPlay }), [game, tile, hands, toPlay]);
@@ -89,6 +90,7 @@ export function Stage({ seats, picture, chances, hands, toPlay, overlay, panels,
             marks={[...(picture.scene?.marks ?? scene.marks ?? []), ...fits.marks]}
             highlights={[...(picture.scene?.highlights ?? []), ...inspector.highlights]}
             pins={picture.pins}
+            spotlight={picture.focus}
             onInspect={inspector.onInspect}
             onInspectSquare={game.phase === "over" ? undefined : fits.onInspectSquare}
           />
