@@ -84,17 +84,18 @@ export function EndActions(props: SeatedProps): JSX.Element {
   return (
     <>
       <RatedResult view={view} />
+      {/* What comes next stands first, where a phone shows it without scrolling. */}
+      <RematchActions {...props} />
+      <EventLink view={view} />
       {!view.calledOff && (
         <>
-          <ExportButton record={view.record} />
-          <AnalyseButton record={view.record} />
           <LinkButton href={`/review/online/${view.id}`} icon={ChartLine}>
             {t("review")}
           </LinkButton>
+          <AnalyseButton record={view.record} />
+          <ExportButton record={view.record} />
         </>
       )}
-      <RematchActions {...props} />
-      <EventLink view={view} />
     </>
   );
 }
