@@ -26,6 +26,11 @@ test("twelve phones, a laptop and a projector run a whole event", { timeout: 900
   await laptop.getByLabel("Name of the event").fill("Club night");
   await laptop.getByLabel("Rounds", { exact: true }).selectOption("2");
   await laptop.getByLabel("Then a knockout").selectOption("2");
+  const roundTime = laptop.getByLabel("Time for a round");
+  await laptop.getByRole("radio", { name: "Best of three" }).check();
+  expect(await roundTime.inputValue()).toBe("120");
+  await laptop.getByRole("radio", { name: "One game" }).check();
+  expect(await roundTime.inputValue()).toBe("45");
   await press(laptop, "Create the event");
   const link = await laptop.getByLabel("Link to enter").inputValue();
   const path = `/api/events/${link.split("/").at(-1)}`;
@@ -154,6 +159,24 @@ test("online, two players come to their game, and the overview shows it live", {
   await server.post(`${game.path}/resignation`, {}, tokens[ids[1]]);
   await ann.getByRole("link", { name: "Back to the event" }).last().click();
   await sees(ann, "Place 1 of 2");
+});
+
+test("a table keeps its score on a sheet, and the way back leads to handing it in", async () => {
+  const server = await serveHere();
+  const { id, ids, tokens, call } = await organise(server, ["Ann", "Ben"]);
+  await call("POST", "/rounds", { tables: [ids] });
+  const ann = await site.open(`#/events/${id}/key/${tokens[ids[0]]}`, { url: server.url, phone: true });
+  await press(ann, "Score sheet");
+  await press(ann, "Begin a sheet for this game");
+  await ann.locator('[data-square="0,-1"]').press("Enter");
+  await ann.locator('[data-pick="E 180"]').press("Enter");
+  await ann.locator('[data-choice^="0,-1 city"]').press("Enter");
+  await press(ann, "End the game");
+  await press(ann, "End and score");
+  await ann.getByRole("dialog").getByRole("link", { name: "Back to the event" }).click();
+  await press(ann, "Score sheet");
+  await press(ann, "Hand in");
+  await ann.getByRole("status").getByText("Ann 4 : 0 Ben").waitFor();
 });
 
 const LONG_NAMES = ["Annegret Schimmelpfennig", "Konstantinos Papadopoulos"];

@@ -24,7 +24,16 @@ import "../online/online.css";
 import "./events.css";
 
 const WEEK = 7 * 24 * 60;
-const EVENING = { roundMinutes: 45, absenceMinutes: 15 };
+const ROUND_MINUTES = { 1: 45, 3: 120 };
+
+/** What suits a format and a pairing's length, until the organiser chooses otherwise. */
+function usualTimes({
+  format,
+  bestOf,
+}: Pick<Plan, "format" | "bestOf">): Pick<Plan, "roundMinutes" | "absenceMinutes"> {
+  if (format === "round-robin") return { roundMinutes: WEEK, absenceMinutes: WEEK };
+  return { roundMinutes: ROUND_MINUTES[bestOf], absenceMinutes: 15 };
+}
 
 const FIRST_PLAN: Plan = {
   name: "",
@@ -37,7 +46,7 @@ const FIRST_PLAN: Plan = {
   bestOf: 1,
   automatic: false,
   open: true,
-  ...EVENING,
+  ...usualTimes({ format: "swiss", bestOf: 1 }),
 };
 
 export default function NewEvent(): JSX.Element {
@@ -59,10 +68,15 @@ export default function NewEvent(): JSX.Element {
   // The event has its own rule for ties.
   const setup = essenceOf({ ...chosen.setup, players: undefined, house: { ...chosen.setup.house, ties: undefined } });
 
-  function changeFormat(format: Plan["format"]): void {
-    const league = format === "round-robin";
-    const times = league ? { roundMinutes: WEEK, absenceMinutes: WEEK } : plan.format === "round-robin" && EVENING;
-    change({ format, cut: format === "knockout" ? 0 : plan.cut, ...times });
+  function changeShape(shape: Partial<Pick<Plan, "format" | "bestOf">>): void {
+    const [before, after] = [usualTimes(plan), usualTimes({ ...plan, ...shape })];
+    const timeOf = (key: keyof typeof before): number => (plan[key] === before[key] ? after : plan)[key];
+    change({
+      ...shape,
+      cut: shape.format === "knockout" ? 0 : plan.cut,
+      roundMinutes: timeOf("roundMinutes"),
+      absenceMinutes: timeOf("absenceMinutes"),
+    });
   }
 
   function create(event: SyntheticEvent): void {
@@ -105,7 +119,7 @@ export default function NewEvent(): JSX.Element {
             hint={t(`create.about.${plan.format}`)}
             value={plan.format}
             options={FORMATS.map((value) => ({ value, label: t(`format.${value}`) }))}
-            onChange={changeFormat}
+            onChange={(format) => changeShape({ format })}
           />
           <StageFields plan={plan} onChange={change} />
           <TimeFields plan={plan} onChange={change} />
@@ -123,7 +137,7 @@ export default function NewEvent(): JSX.Element {
             label={t("field.bestOf")}
             value={plan.bestOf}
             options={([1, 3] as const).map((value) => ({ value, label: t(`bestOf.of${value}`) }))}
-            onChange={(bestOf) => change({ bestOf })}
+            onChange={(bestOf) => changeShape({ bestOf })}
           />
           {plan.format !== "knockout" && (
             <Choice
