@@ -135,7 +135,7 @@ test("every move that was a choice is in exactly one decision, which is its play
 });
 
 test("flying the dragon onto one's own knight is an error, where it could have gone elsewhere", () => {
-  const record = conformanceGames("dragon")[0];
+  const record = conformanceGames("dragon")[1];
   const whole = replay(record);
   const eats = (game, step) =>
     gameWith(game, [step])
@@ -145,11 +145,11 @@ test("flying the dragon onto one's own knight is an error, where it could have g
     .filter(({ phase }) => phase === "dragon")
     .flatMap(({ move, player }) => {
       const game = gameAfter(record, move - 1);
-      const isDear = ({ figure }) => figure.player === player && game.featureAt(figure).points > 3;
+      const isDear = ({ figure }) => figure.player === player && game.featureAt(figure).points > 10;
       const step = game.legalMoves().find((it) => eats(game, it).some(isDear));
       return step ? [judgeTurn(record, { move, moves: [step] }).loss] : [];
     });
-  expect(Math.max(...losses)).toBeGreaterThan(1);
+  expect(Math.max(...losses)).toBeGreaterThan(3);
 });
 
 test("with a hand of three, the better turn may be with another tile, and no tile is luck", () => {
