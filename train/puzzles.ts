@@ -20,14 +20,19 @@ const { values } = parseArgs({
 
 /** No theme may have more than this share of a set. */
 const MOST_OF_A_THEME = 0.36;
+/** The cathedrals' own theme is rare, so this share of their set is kept for it. */
+const FOR_CATHEDRALS = 0.06;
 /** A chance that was missed often comes again in the next turn, and would make the same puzzle. */
 const TILES_BETWEEN = 6;
 const FIRST_TILES = 10;
 
 function findSet(cathedrals: boolean, count: number): PackedPuzzle[] {
   const puzzles: PackedPuzzle[] = [];
-  const isWanted = (theme: PuzzleTheme): boolean =>
-    puzzles.length < count && puzzles.filter((puzzle) => puzzle.theme === theme).length < MOST_OF_A_THEME * count;
+  const countOf = (theme: PuzzleTheme): number => puzzles.filter((puzzle) => puzzle.theme === theme).length;
+  const isWanted = (theme: PuzzleTheme): boolean => {
+    const kept = cathedrals && theme !== "cathedral" ? Math.floor(FOR_CATHEDRALS * count) - countOf("cathedral") : 0;
+    return puzzles.length + Math.max(0, kept) < count && countOf(theme) < MOST_OF_A_THEME * count;
+  };
   for (let number = Number(cathedrals); puzzles.length < count; number += 2) {
     const seed = mixSeed(Number(values.seed), number);
     const game = replay(puzzleRecord(cathedrals, []));
@@ -59,9 +64,7 @@ function findSet(cathedrals: boolean, count: number): PackedPuzzle[] {
       for (const move of think(job).candidates[0].moves) game.play(move);
     }
     if (number % 20 < 2)
-      console.log(
-        `Game ${number}: ${PUZZLE_THEMES.map((theme) => `${theme} ${puzzles.filter((puzzle) => puzzle.theme === theme).length}`).join(", ")}`,
-      );
+      console.log(`Game ${number}: ${PUZZLE_THEMES.map((theme) => `${theme} ${countOf(theme)}`).join(", ")}`);
   }
   return puzzles;
 }
