@@ -24,7 +24,8 @@ const PAIRS: Level[][] = [
   ["novice", "apprentice"],
   ["apprentice", "journeyman"],
   ["journeyman", "master"],
-  ["master", "architect"],
+  ["master", "warden"],
+  ["warden", "architect"],
 ];
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -8,7 +8,7 @@ import { EXPANSIONS } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { decide } from "./decide.ts";
 import { Evaluator } from "./evaluation/evaluator.ts";
-import { LEVELS } from "./levels.ts";
+import { LEVELS, STYLES } from "./levels.ts";
 import { luckOfDraw } from "./luck.ts";
 import { plansWith } from "./plans.ts";
 import { Ranking } from "./ranking.ts";
@@ -261,6 +261,14 @@ test("a thread whose list was cut short is not mixed up with the others", async 
   const question = { tile: drawTile(game, new Random(2)), nodes: 15_000 };
   const hurried = (job) => ({ candidates: think(job).candidates.slice(1), nodes: 0 });
   expect(await ask(game, question, [think, hurried])).toEqual(await ask(game, question));
+});
+
+test("the warden keeps to its effort, however much time and however many threads it is given", async () => {
+  const game = withTilesLeft(2, 20);
+  const findings = [];
+  const thread = (job) => findings[findings.push(think(job)) - 1];
+  await ask(game, { level: "warden", tile: drawTile(game, new Random(2)), nodes: 1e6 }, [thread, thread]);
+  expect(findings.map(({ nodes }) => nodes)).toEqual([expect.closeTo(STYLES.warden.mostNodes, -3)]);
 });
 
 test("threads weigh the same turns on different draws", async () => {

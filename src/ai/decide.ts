@@ -38,7 +38,7 @@ export async function decide(question: Question, threads: readonly Thread[]): Pr
   const deadline = Date.now() + searchTime(timeMs);
   const style = typeof level === "string" ? STYLES[level] : level;
   const tiles = hand?.length ? hand : tile === undefined ? [] : [tile];
-  const working = style.searches ? threads : threads.slice(0, 1);
+  const working = style.searches && !style.mostNodes ? threads : threads.slice(0, 1);
   const findings = working.map((run, thread) => run({ options, moves, tiles, style, seed, thread, deadline, nodes }));
   return bestCandidate(await Promise.all(findings)).moves;
 }

@@ -1,6 +1,6 @@
-// The five levels. The weak ones err as people do: they overlook squares, grab points, and spend meeples freely.
+// The levels. The weak ones err as people do: they overlook squares, grab points, and spend meeples freely.
 
-export const LEVELS = ["novice", "apprentice", "journeyman", "master", "architect"] as const;
+export const LEVELS = ["novice", "apprentice", "journeyman", "master", "warden", "architect"] as const;
 export type Level = (typeof LEVELS)[number];
 
 export interface Style {
@@ -14,6 +14,8 @@ export interface Style {
   error: number;
   /** Whether it looks past its own turn. */
   searches: boolean;
+  /** How many turns it then evaluates at most, on one thread, so that it is as strong on any device. */
+  mostNodes?: number;
 }
 
 export const STYLES: Readonly<Record<Level, Style>> = {
@@ -21,6 +23,7 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   apprentice: { foresight: 0.25, rivalry: 0.5, attention: 0.55, error: 1.5, searches: false },
   journeyman: { foresight: 0.6, rivalry: 1, attention: 0.75, error: 1.5, searches: false },
   master: { foresight: 1, rivalry: 1, attention: 0.95, error: 1, searches: false },
+  warden: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true, mostNodes: 2000 },
   architect: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true },
 };
 
@@ -28,7 +31,8 @@ export const STYLES: Readonly<Record<Level, Style>> = {
 export const LEVEL_ELO: Readonly<Record<Level, number>> = {
   novice: 400,
   apprentice: 1200,
-  journeyman: 1680,
-  master: 1950,
-  architect: 2070,
+  journeyman: 1750,
+  master: 2080,
+  warden: 2190,
+  architect: 2310,
 };

@@ -32,7 +32,7 @@ export function plansFor(evaluator: Evaluator, tiles: readonly string[], clock?:
 export function thinkWith(evaluator: Evaluator, job: Job): Findings {
   const { position } = evaluator;
   const seed = mixSeed(job.seed, job.moves.length);
-  const budget = new Budget(job.deadline, job.nodes);
+  const budget = new Budget(job.deadline, Math.min(job.nodes, job.style.mostNodes ?? Infinity));
   const all = plansFor(evaluator, job.tiles, budget.part(LISTING_SHARE));
   // Near the end the evaluation cannot tell twins from plans that differ, and the solver can.
   const distinct = job.style.searches && !isWorthSolving(position, budget) ? withoutTwins(all) : all;

@@ -51,6 +51,7 @@ export default {
     apprentice: { name: "Lehrling", summary: "Nimmt die Punkte, die er sieht, und übersieht oft bessere." },
     journeyman: { name: "Geselle", summary: "Spielt solide und vertut sich hin und wieder." },
     master: { name: "Meister", summary: "Baut sich an, blockiert und kämpft um die Wiesen." },
+    warden: { name: "Werkmeister", summary: "Spielt wie ein Meister und denkt ein, zwei Züge voraus." },
     architect: { name: "Dombaumeister", summary: "Spielt, so gut er kann." },
   },
   role: {

@@ -50,6 +50,7 @@ export default {
     apprentice: { name: "Apprentice", summary: "Takes the points in sight, and often misses better ones." },
     journeyman: { name: "Journeyman", summary: "Plays soundly, with a slip now and then." },
     master: { name: "Master", summary: "Joins, blocks and fights for the fields." },
+    warden: { name: "Warden", summary: "Plays like a master, and looks a turn or two ahead." },
     architect: { name: "Architect", summary: "Plays as well as it can." },
   },
   role: {

@@ -19,6 +19,7 @@ export default {
     apprentice: "Lehrling",
     journeyman: "Geselle",
     master: "Meister",
+    warden: "Werkmeister",
     architect: "Dombaumeister",
   },
   town: { cologne: "Köln", munich: "München", dresden: "Dresden", hamburg: "Hamburg", ulm: "Ulm", aachen: "Aachen" },

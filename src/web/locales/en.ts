@@ -19,6 +19,7 @@ export default {
     apprentice: "Apprentice",
     journeyman: "Journeyman",
     master: "Master",
+    warden: "Warden",
     architect: "Architect",
   },
   town: {
