@@ -34,5 +34,5 @@ export const LEVEL_ELO: Readonly<Record<Level, number>> = {
   journeyman: 1750,
   master: 2080,
   warden: 2190,
-  architect: 2310,
+  architect: 2270,
 };
