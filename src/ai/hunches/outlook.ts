@@ -9,7 +9,9 @@ import { PORTS } from "../evaluation/tile-odds.ts";
 
 /** Who would score a feature. A free one is `OPEN` if the player has a follower to spare. */
 export const OWNERS = ["mine", "theirs", "tied", "open", "free"];
-export const [MINE, THEIRS, TIED, OPEN, FREE] = OWNERS.keys();
+const [MINE, THEIRS, TIED, OPEN, FREE] = OWNERS.keys();
+
+export { FREE, MINE, OPEN, THEIRS };
 
 export class Outlook {
   /** By slot, a bit for each port: those that a feature meets, and those where it is held or matters to something held. */
