@@ -1,3 +1,4 @@
+import type { Lobby } from "../../protocol/lobby.ts";
 import { poolOf } from "../../protocol/pools.ts";
 import type { Subject } from "../platform/subject.ts";
 import { hasBlocked } from "../players/avoidances.ts";
@@ -30,6 +31,13 @@ export const lobby: Subject = {
       const waiting = JSON.stringify(await waitingIn(db));
       if (waiting !== shownWaiting) topics.changed("lobby");
       shownWaiting = waiting;
+    }
+
+    /** A newcomer may be shown a count that comes and goes between two rounds, and must then be told again. */
+    async function snapshot(): Promise<Lobby> {
+      const shown = await lobbyOf(platform);
+      if (JSON.stringify(shown.waiting) !== shownWaiting) shownWaiting = "";
+      return shown;
     }
 
     async function showChange({ id, status, tag }: GameSummary): Promise<void> {
@@ -70,7 +78,7 @@ export const lobby: Subject = {
       },
       topics: {
         seek: seeks.topic,
-        lobby: { admit: async () => "anybody", snapshot: () => lobbyOf(platform) },
+        lobby: { admit: async () => "anybody", snapshot },
         challenges: { admit: admitOwner, snapshot: (player) => challengesOf(platform, player) },
       },
       stop() {
