@@ -83,7 +83,8 @@ test("a resigner's row gets the final scores, and an offer goes when it is withd
 });
 
 test("a seat is taken up on a second device, and notices there leave the clocks, scores and news free", async () => {
-  const server = await serveHere();
+  // A computer stands in for the player who resigns, and only the built server can start its thread.
+  const server = await spawnServer();
   const game = await server.startGame({ seats: 6, starter: 0, clock: CLOCK });
   const desktop = await seated(server, game, 0);
   await button(desktop, "Menu").click();
