@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { eventually } from "../server/client.ts";
-import { freePort, newSqliteFile, serveHere } from "../server/servers.ts";
+import { freePort, newSqliteFile, serveHere, spawnServer } from "../server/servers.ts";
 import { expectAccessible, useSite } from "./harness.ts";
 import { movesMade, nextState, playTurn } from "./play.ts";
 
@@ -133,7 +133,7 @@ test("a hand is shown to its seat alone, and the host's aids hold for everybody"
 });
 
 test("a seat hears its turn come and its time run low, and a notice is heard while a dialog is open", async () => {
-  const server = await serveHere();
+  const server = await spawnServer();
   const game = await server.startGame({ seats: 3, starter: 0, clock: { minutes: 10, incrementSeconds: 0 } });
   const page = await site.open("", { url: "about:blank" });
   await page.clock.install();

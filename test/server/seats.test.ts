@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { DEFAULT_LIMITS, PUBLIC_LIMITS } from "../../src/server/limits.ts";
 import { eventually, refusal } from "./client.ts";
-import { newSqliteFile, serveHere } from "./servers.ts";
+import { newSqliteFile, serveHere, spawnServer } from "./servers.ts";
 
 /** Ann, the host, and Ben wait at a table for four. */
 async function lobby(api) {
@@ -134,7 +134,7 @@ describe("a rematch", () => {
 });
 
 test("a game keeps when it was made, began and ended, and the time of each move", async () => {
-  const api = await serveHere();
+  const api = await spawnServer();
   const marks = [Date.now()];
   const game = await api.startGame({ seats: 3 });
   marks.push(Date.now());
