@@ -16,8 +16,10 @@ const NO_ARCHBISHOPS: ExpansionSense = {
   id: "german-cathedrals",
   attach: () => ({ buildings: { cathedral: { row: () => 0, parts: () => 0 } } }),
 };
-const blindLines = Object.fromEntries(Object.entries(TRAINED.lines).filter(([name]) => !CATHEDRAL_INPUTS.test(name)));
-const blindNetwork = new Network(unpackWeights({ ...TRAINED, lines: blindLines }));
+const blindLines = Object.fromEntries(
+  Object.entries(TRAINED.pair.lines).filter(([name]) => !CATHEDRAL_INPUTS.test(name)),
+);
+const blindNetwork = new Network(unpackWeights({ ...TRAINED.pair, lines: blindLines }));
 
 /** Sees a cathedral's tile as a plain junction. */
 const thinkBlindly: Thread = (job) => {

@@ -1,4 +1,5 @@
 // Whether the review can be trusted: `npm run bench:review -- [levels] [chances] [time] [--games N] [--expansions A,B]`.
+// The chances can also be tried with `--players N`.
 import { parseArgs } from "node:util";
 import { decide } from "../src/ai/decide.ts";
 import { LEVELS, type Level } from "../src/ai/levels.ts";
@@ -13,7 +14,11 @@ import { GameRunner } from "../src/runner/runner.ts";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: "string" }, expansions: { type: "string", default: "german-cathedrals" } },
+  options: {
+    games: { type: "string" },
+    expansions: { type: "string", default: "german-cathedrals" },
+    players: { type: "string", default: "2" },
+  },
 });
 const CALIBRATION_GAMES = Number(flags.games ?? 1000);
 /** Seeds from here on, well away from those of training and tuning. */
@@ -35,10 +40,10 @@ function cpuSeconds(): number {
   return (user + system) / 1e6;
 }
 
-function newTable(seed: number): GameRunner {
+function newTable(seed: number, players = 2): GameRunner {
   return new GameRunner(
     newRecord({
-      players: ["A", "B"],
+      players: [..."ABCDEF".slice(0, players)],
       expansions: EXPANSIONS.filter((id) => flags.expansions === "all" || flags.expansions.split(",").includes(id)),
     }),
     seededDealer(FIRST_SEED + seed),
@@ -90,9 +95,9 @@ async function rankLevels(): Promise<void> {
 async function calibrate(): Promise<void> {
   const tenths = Array.from({ length: 10 }, () => ({ predicted: [] as number[], outcomes: [] as number[] }));
   for (let seed = 0; seed < CALIBRATION_GAMES; seed++) {
-    const table = newTable(1000 + seed);
+    const table = newTable(1000 + seed, Number(flags.players));
     const predictions: number[][] = [];
-    await playOut(table, ["master", "master"], seed, (game) => predictions.push(chancesOf(game)));
+    await playOut(table, Array(table.game.players).fill("master"), seed, (game) => predictions.push(chancesOf(game)));
     const outcomes = chancesOf(table.game);
     for (const [player, chance] of predictions.flatMap((chances) => [...chances.entries()])) {
       const tenth = tenths[Math.min(9, Math.floor(chance * 10))];

@@ -2,18 +2,20 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { USUAL_VARIANCE } from "../src/ai/chances.ts";
 import { Evaluator } from "../src/ai/evaluation/evaluator.ts";
-import { Network, WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
+import { LINE, Network, SWING_LINE, WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
 import { packWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
-import { TRAINED } from "../src/ai/trained.ts";
+import { newEvaluatorAt, TRAINED } from "../src/ai/trained.ts";
 import shipped from "../src/ai/weights/kernel.json" with { type: "json" };
 import { newPosition } from "../src/rules/options.ts";
 import { Random } from "../src/rules/random.ts";
 import { scratchFolder } from "../test/minster.ts";
 import { loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
 import { compileKernel } from "./kernel.ts";
-import { Learner, untrainedWeights } from "./learner.ts";
+import { Learner, SWING_WEIGHT, untrainedWeights } from "./learner.ts";
 import { selfPlay } from "./self-play.ts";
 
 function lesson(seed) {
@@ -26,8 +28,21 @@ test("the kernel that ships is its source, compiled", async () => {
   expect(await compileKernel()).toEqual(shipped);
 });
 
-test("weights are stored by name, and come back whole", () => {
-  expect(packWeights(unpackWeights(TRAINED), TRAINED.step)).toEqual(TRAINED.lines);
+test.each(Object.entries(TRAINED))("the %s's weights are stored by name, and come back whole", (_, stored) => {
+  expect(packWeights(unpackWeights(stored), stored.step)).toEqual(stored.lines);
+});
+
+test("all the weights together are at most 500 kB, compressed", () => {
+  expect(gzipSync(JSON.stringify(TRAINED)).length).toBeLessThanOrEqual(500_000);
+});
+
+test.each([
+  [2, "pair"],
+  [3, "crowd"],
+  [6, "crowd"],
+])("%i players are judged by the %s's weights", (players, name) => {
+  const { floats } = newEvaluatorAt({ players }, []).rows.network;
+  expect(floats.slice(0, WEIGHT_COUNT)).toEqual(unpackWeights(TRAINED[name]));
 });
 
 test("a learner goes on from a checkpoint as if it had never stopped", () => {
@@ -67,8 +82,17 @@ test("a run gives the same weights on one thread as on two, and when it is stopp
   expect([JSON.parse(one).lines["output/hunch/0"].length, one === other]).toEqual([64, true]);
 });
 
+test("a run that goes on from the shipped weights keeps those of every input", async () => {
+  const out = join(scratchFolder(), "crowd");
+  const files = ["--from", "src/ai/weights/network.json", "--out", out, "--checkpoint", `${out}.checkpoint`];
+  const flags = ["--crowd", "--games", "20", "--epoch", "20", "--decks", "0", "--threads", "1"];
+  const run = spawn(process.execPath, ["--import", "tsx", "train/train.ts", ...flags, ...files]);
+  expect(await once(run, "exit")).toEqual([0, null]);
+  expect(Object.keys(JSON.parse(readFileSync(out, "utf8")).lines)).toEqual(Object.keys(TRAINED.pair.lines));
+});
+
 test("studying choices brings the hunches nearer to the evaluation", () => {
-  const network = new Network(unpackWeights(TRAINED));
+  const network = new Network(unpackWeights(TRAINED.pair));
   const { choices } = selfPlay(new Evaluator(newPosition({ players: 2 }), network), new Random(5), 0.5);
   network.floats.set(untrainedWeights(new Random(5)));
   const learner = new Learner(network);
@@ -86,26 +110,39 @@ test("a seed gives the same lesson again", () => {
   expect(lesson(1).examples).toEqual(lesson(1).examples);
 });
 
-test("the gradients are the slopes of the squared error", () => {
+test("the gradients are the slopes of the errors in points and in swing", () => {
   const { network, examples } = lesson(2);
   const { floats } = network;
   const random = new Random(3);
-  for (let at = 0; at < WEIGHT_COUNT; at++) floats[at] = (random.next() - 0.5) / 4;
+  for (let at = 0; at < WEIGHT_COUNT; at++) floats[at] = (random.next() - 0.5) / 3;
   const learner = new Learner(network);
-  const example = { ...examples[40], target: 1 };
-  const error = learner.study(example);
+  const example = { ...examples[40], target: 1, variance: 20 };
+  // The error is in points, which are quarters of the network's unit.
+  const lossNow = () => {
+    const error = learner.study(example);
+    network.value(0);
+    const swing = network.swing();
+    return error ** 2 / 32 + SWING_WEIGHT * (swing + example.variance / USUAL_VARIANCE / Math.exp(swing));
+  };
+  lossNow();
   const gradients = floats.slice(WEIGHT_COUNT, 2 * WEIGHT_COUNT);
-  const touched = [...gradients.keys()].filter((at) => gradients[at] !== 0).filter((_, index) => index % 40 === 0);
-  expect(touched.length).toBeGreaterThan(30);
-  for (const at of touched) {
+  const steep = [...gradients.keys()].filter((at) => Math.abs(gradients[at]) > 0.01);
+  const tried = steep.filter((_, index) => index % Math.ceil(steep.length / 100) === 0);
+  expect(tried.length).toBeGreaterThan(30);
+  for (const at of [...tried, SWING_LINE * LINE]) {
     const weight = floats[at];
-    // A unit may switch on or off just beside the weight, so one of the two sides need not agree.
-    const misses = [0.001, -0.001].map((step) => {
+    const [above, below] = [0.005, -0.005].map((step) => {
       floats[at] = weight + step;
-      // Both the error and its slope are in points, which are quarters of the network's unit.
-      return Math.abs(gradients[at] - (error * (learner.study(example) - error)) / step / 16);
+      return lossNow();
     });
     floats[at] = weight;
-    expect(Math.min(...misses)).toBeLessThan(0.02 + 0.02 * Math.abs(gradients[at]));
+    expect(Math.abs(gradients[at] - (above - below) / 0.01)).toBeLessThan(0.001 + 0.02 * Math.abs(gradients[at]));
   }
+});
+
+test("an example's variance is that of the later changes in the lead", () => {
+  const { examples } = lesson(3);
+  const variances = examples.map(({ variance }) => variance);
+  expect(variances).toEqual(variances.toSorted((one, other) => other - one));
+  expect(variances[0]).toBeGreaterThan(variances.at(-1) + 50);
 });

@@ -1,15 +1,20 @@
 // Gradient descent for the network, by Adam.
+import { USUAL_VARIANCE } from "../src/ai/chances.ts";
 import {
   FIRST_OUTPUT_LINE,
   FIRST_POOL_LINE,
+  HEAD_ERRORS,
   HIDDEN,
+  LINE,
   LINE_BYTES,
   type Network,
+  NO_ERRORS,
   POINTS_A_UNIT,
   POOL_ERRORS,
-  POOLED_UNITS,
   POOLS,
   ROWS,
+  SWING_LINE,
+  UNIT_BYTES,
   UNITS,
   WEIGHT_COUNT,
 } from "../src/ai/evaluation/network.ts";
@@ -21,6 +26,8 @@ export interface Example {
   /** Where the head begins among the words. */
   head: number;
   target: number;
+  /** The sum of the squares of the lead's later changes. */
+  variance: number;
 }
 
 /** The hunches' rows for each placement of a tile, with the best lead that the evaluation found for it. */
@@ -38,10 +45,13 @@ export interface LearnerState {
 const GRADIENTS = WEIGHT_COUNT;
 /** Beyond this many points an error counts no harder. */
 const ERROR_LIMIT = 30;
-const DECAY = 0.01;
+const DECAY = 0.03;
+/** What the swing counts for beside the points, whose units it shares; and the most that it is held to be too low by. */
+export const SWING_WEIGHT = 0.2;
+const SWING_ERROR_LIMIT = 4;
 /** A placement that is this many points worse should be e times less likely. */
-const TEMPERATURE = 0.5;
-const NO_ERRORS = POOL_ERRORS + POOLS * LINE_BYTES;
+const TEMPERATURE = 1.5;
+const NEGLIGIBLE = 0.002;
 
 function likelihoods(points: readonly number[]): number[] {
   const best = Math.max(...points);
@@ -51,13 +61,13 @@ function likelihoods(points: readonly number[]): number[] {
 }
 
 export function takeExample({ words, row, end }: Network): Example {
-  return { words: words.slice(ROWS >> 2, end), head: row - (ROWS >> 2), target: 0 };
+  return { words: words.slice(ROWS >> 2, end), head: row - (ROWS >> 2), target: 0, variance: 0 };
 }
 
 /** The outputs start at nothing, so the first games are played for the score if the game ended now. */
 export function untrainedWeights(random: Random): Float32Array {
   return Float32Array.from({ length: WEIGHT_COUNT }, (_, at) => {
-    const line = Math.floor(at / UNITS);
+    const line = Math.floor(at / LINE);
     if (line >= FIRST_OUTPUT_LINE) return 0;
     return (random.next() - 0.5) * (line >= FIRST_POOL_LINE ? 0.06 : 0.6);
   });
@@ -77,7 +87,7 @@ export class Learner {
   }
 
   /** Adds an example's gradients, and gives its error in points. */
-  study({ words, head, target }: Example): number {
+  study({ words, head, target, variance }: Example): number {
     const { network } = this;
     network.words.set(words, ROWS >> 2);
     const headRow = (ROWS >> 2) + head;
@@ -85,12 +95,13 @@ export class Learner {
     const error = network.value(0) - target;
     const slope = Math.max(-ERROR_LIMIT, Math.min(ERROR_LIMIT, error)) / POINTS_A_UNIT;
 
-    this.blame(headRow, (ROWS >> 2) + words.length + 2 * POOLS * POOLED_UNITS, slope, NO_ERRORS);
+    this.blameSwing(variance);
+    this.blame(headRow, (ROWS >> 2) + words.length + 2 * POOLS * UNITS, slope, HEAD_ERRORS);
     network.kernel.blamePools(HIDDEN, FIRST_POOL_LINE * LINE_BYTES, POOL_ERRORS);
     for (let row = ROWS >> 2; row < headRow; row += network.words[row] >> 2) {
       const end = row + (network.words[row] >> 2);
       network.kernel.activate((row + 4) << 2, end << 2, HIDDEN);
-      this.blame(row, end, slope, POOL_ERRORS + network.words[row + 2] * LINE_BYTES);
+      this.blame(row, end, slope, POOL_ERRORS + network.words[row + 2] * UNIT_BYTES);
     }
     return error;
   }
@@ -108,6 +119,7 @@ export class Learner {
     const guessed = likelihoods(rows.map(valueAt));
     const wanted = likelihoods(leads);
     for (const [at, row] of rows.entries()) {
+      if (Math.abs(guessed[at] - wanted[at]) < NEGLIGIBLE) continue;
       valueAt(row);
       this.blame(row, row + (network.words[row] >> 2), guessed[at] - wanted[at], NO_ERRORS);
     }
@@ -126,6 +138,17 @@ export class Learner {
       momentum[at] += 0.1 * (gradient - momentum[at]);
       variance[at] += 0.001 * (gradient * gradient - variance[at]);
       floats[at] -= (size * momentum[at]) / (Math.sqrt(variance[at]) + 0.01) + rate * DECAY * floats[at];
+    }
+  }
+
+  /** The head must be activated. */
+  private blameSwing(variance: number): void {
+    const { floats } = this.network;
+    const ratio = variance / (USUAL_VARIANCE * Math.exp(this.network.swing()));
+    const slope = SWING_WEIGHT * Math.max(-SWING_ERROR_LIMIT, 1 - ratio);
+    for (let unit = 0; unit < UNITS; unit++) {
+      floats[GRADIENTS + SWING_LINE * LINE + unit] += slope * floats[(HIDDEN >> 2) + unit];
+      floats[(HEAD_ERRORS >> 2) + unit] = slope * floats[SWING_LINE * LINE + unit];
     }
   }
 

@@ -7,6 +7,7 @@ import { asJudgedBy } from "../src/ai/temperament.ts";
 import { plansFor } from "../src/ai/think.ts";
 import { evaluatorAt } from "../src/ai/trained.ts";
 import { isSameTurn, type Puzzle, type PuzzleTheme } from "../src/puzzles/puzzle.ts";
+import { replay } from "../src/record/replay.ts";
 import { compareTurns } from "../src/review/reasons.ts";
 import { themeOf } from "../src/review/themes.ts";
 import { gameWith } from "../src/review/turns.ts";
@@ -79,6 +80,21 @@ function ratingOf(solves: (level: keyof typeof STYLES, seed: number) => boolean)
   let rating = 600;
   while (expected(rating) > solved) rating += 10;
   return rating;
+}
+
+/** Whether the computer, as it is now, finds an answer best and every other turn clearly worse. */
+export function stillHolds({ record, answers, exact }: Puzzle): boolean {
+  if (exact) return true;
+  const { options, history } = replay(record);
+  const ranking = new Ranking(
+    options,
+    history.map(({ move }) => move),
+    [record.tile as string],
+  );
+  ranking.refine({ nodes: FEWEST_NODES });
+  const { turns } = ranking;
+  const wrong = turns.filter(({ moves }) => !answers.some((answer) => isSameTurn(answer, moves)));
+  return wrong.every(({ margin }) => margin <= turns[0].margin - AS_GOOD);
 }
 
 /** `isWanted` spares the long search for a theme of which there are enough. */

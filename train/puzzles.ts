@@ -1,14 +1,23 @@
-// Finds the shipped puzzles in games that the computer plays: `npm run puzzles`. The same seed and weights give the same ones.
+// Renews the shipped puzzles: `npm run puzzles`. Solvers' results are stored by id, so those that the computer still agrees
+// with stay, and the others make way for new ones from games that it plays. The same seed and weights give the same ones.
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { STYLES } from "../src/ai/levels.ts";
 import { think } from "../src/ai/think.ts";
-import { type PackedPuzzle, PUZZLE_THEMES, type PuzzleTheme, packPuzzle, puzzleRecord } from "../src/puzzles/puzzle.ts";
+import {
+  type PackedPuzzle,
+  PUZZLE_THEMES,
+  type PuzzleTheme,
+  packPuzzle,
+  puzzleRecord,
+  unpackPuzzle,
+} from "../src/puzzles/puzzle.ts";
+import shipped from "../src/puzzles/puzzles.data.json" with { type: "json" };
 import { makeMove } from "../src/record/notation.ts";
 import { replay } from "../src/record/replay.ts";
 import { mixSeed } from "../src/rules/random.ts";
 import { seededDealer } from "../src/runner/dealer.ts";
-import { findPuzzle } from "./puzzle-search.ts";
+import { findPuzzle, stillHolds } from "./puzzle-search.ts";
 
 const { values } = parseArgs({
   options: {
@@ -26,14 +35,20 @@ const FOR_CATHEDRALS = 0.06;
 const TILES_BETWEEN = 6;
 const FIRST_TILES = 10;
 
+const former = shipped as PackedPuzzle[];
+/** An id begins with the number of its game, which is odd with the cathedrals. None is used twice. */
+const FIRST_GAME = 2 * Math.ceil((1 + Math.max(-1, ...former.map(({ id }) => Number.parseInt(id, 10)))) / 2);
+
 function findSet(cathedrals: boolean, count: number): PackedPuzzle[] {
-  const puzzles: PackedPuzzle[] = [];
+  const ofSet = former.filter((puzzle) => Boolean(puzzle.cathedrals) === cathedrals).slice(0, count);
+  const puzzles = ofSet.filter((puzzle) => stillHolds(unpackPuzzle(puzzle)));
+  console.log(`${cathedrals ? "German Cathedrals" : "Base game"}: ${puzzles.length} of ${ofSet.length} still hold`);
   const countOf = (theme: PuzzleTheme): number => puzzles.filter((puzzle) => puzzle.theme === theme).length;
   const isWanted = (theme: PuzzleTheme): boolean => {
     const kept = cathedrals && theme !== "cathedral" ? Math.floor(FOR_CATHEDRALS * count) - countOf("cathedral") : 0;
     return puzzles.length + Math.max(0, kept) < count && countOf(theme) < MOST_OF_A_THEME * count;
   };
-  for (let number = Number(cathedrals); puzzles.length < count; number += 2) {
+  for (let number = FIRST_GAME + Number(cathedrals); puzzles.length < count; number += 2) {
     const seed = mixSeed(Number(values.seed), number);
     const game = replay(puzzleRecord(cathedrals, []));
     const deal = seededDealer(seed);

@@ -15,7 +15,7 @@ import { type Choice, type Example, takeExample } from "./learner.ts";
  * tried, so that the network also learns what is wrong with those.
  */
 const EXPLORATIONS = 3;
-const SIEVE: Sieve = { most: 4, window: 1.25 };
+const SIEVE: Sieve = { most: 3, window: 1.25 };
 /** With many players only some rivals are studied, as each costs as much as a whole turn of two. */
 const RIVALS_STUDIED = 2;
 
@@ -65,8 +65,8 @@ export function playEachOther(seats: readonly Evaluator[], draws: Random): numbe
 function momentsNow(evaluator: Evaluator, random: Random, squandered: number[]): Moment[] {
   const { position } = evaluator;
   const mover = lastMover(position);
-  const terms = spreadTerms(position);
   evaluator.evaluateAfresh();
+  const terms = spreadTerms(evaluator);
   return [...Array(position.players).keys()]
     .filter((rival) => rival !== mover)
     .map((rival) => {
@@ -122,16 +122,19 @@ function playGame(
 export function selfPlay(evaluator: Evaluator, random: Random, trace: number): Lesson {
   const { moments, choices, squandered } = playGame(evaluator, random);
   const { scores, players } = evaluator.position;
-  // By pair of players: what the later turns say of the first one's lead, had nobody ever explored.
-  const later = new Map<number, number>();
+  // By pair of players, had nobody ever explored: what the later turns say of the first one's lead.
+  const later = new Map<number, { target: number; lead: number; variance: number }>();
   const forecasts = moments.toReversed().map((moment) => {
-    const { mover, rival } = moment;
+    const { mover, rival, example } = moment;
     const finalLead = scores[mover] - scores[rival] + squandered[mover] - squandered[rival];
     const handicap = moment.squandered[mover] - moment.squandered[rival];
-    const target = later.get(mover * players + rival) ?? finalLead;
-    if (moment.example) moment.example.target = target - handicap - moment.leadNow;
-    const blend = trace * target + (1 - trace) * (moment.expectedLead + handicap);
-    later.set(mover * players + rival, blend).set(rival * players + mover, -blend);
+    const lead = moment.expectedLead + handicap;
+    const next = later.get(mover * players + rival) ?? { target: finalLead, lead: finalLead, variance: 0 };
+    const variance = next.variance + (next.lead - lead) ** 2;
+    if (example) Object.assign(example, { target: next.target - handicap - moment.leadNow, variance });
+    const target = trace * next.target + (1 - trace) * lead;
+    later.set(mover * players + rival, { target, lead, variance });
+    later.set(rival * players + mover, { target: -target, lead: -lead, variance });
     return {
       terms: moment.spreadTerms,
       lead: moment.expectedLead,

@@ -8,22 +8,24 @@ import { Piscina } from "piscina";
 import { SPREAD_TERMS, spreadOf } from "../src/ai/chances.ts";
 import { Network, WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
 import { packWeights, type StoredWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
-import { mixSeed, Random } from "../src/engine/random.ts";
+import { mixSeed, Random, shuffled } from "../src/engine/random.ts";
 import { loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
-import { type Choice, type Example, Learner, untrainedWeights } from "./learner.ts";
+import { Learner, untrainedWeights } from "./learner.ts";
+import { type Mix, trialsOf } from "./mix.ts";
 import type { Lesson } from "./self-play.ts";
-import { type Job, TRIALS } from "./worker.ts";
+import type { Job } from "./worker.ts";
 
 const { values } = parseArgs({
   options: {
-    games: { type: "string", default: "80000" },
+    games: { type: "string", default: "150000" },
     seed: { type: "string", default: "1" },
-    rate: { type: "string", default: "0.0015" },
+    rate: { type: "string", default: "0.003" },
     from: { type: "string" },
+    crowd: { type: "boolean" },
     out: { type: "string", default: "src/ai/weights/network.json" },
     checkpoint: { type: "string", default: "train/run.checkpoint" },
     threads: { type: "string", default: String(availableParallelism()) },
-    epoch: { type: "string", default: "2000" },
+    epoch: { type: "string", default: "5000" },
     decks: { type: "string", default: "4" },
   },
 });
@@ -35,22 +37,22 @@ const [games, seed, firstRate, threads, decks] = [
   values.decks,
 ].map(Number);
 
-/** An epoch ends in a checkpoint, and its examples are then forgotten. A round is played with one set of weights. */
+/** An epoch ends in a checkpoint. A round is played with one set of weights. */
 const GAMES_AN_EPOCH = Number(values.epoch);
 const JOBS_A_ROUND = 20;
 const GAMES_A_JOB = Math.min(10, Math.ceil(GAMES_AN_EPOCH / JOBS_A_ROUND));
-const BATCH = 256;
-const CHOICES_A_BATCH = 8;
-/** How many times an example is studied, on average. */
-const REPLAYS = 4;
+const BATCH = 512;
+/** How many times a round's examples are studied. */
+const PASSES = 2;
 /** From this share of a run on, the weights mostly jitter, so the result is their mean, the later counting for more. */
-const SETTLED = 0.7;
+const SETTLED = 0.6;
 const WEIGHT_STEP = 1 / 2048;
 
+const mix: Mix = values.crowd ? "crowd" : "any";
 const from: StoredWeights | undefined = values.from ? JSON.parse(readFileSync(values.from, "utf8")) : undefined;
 const firstWeights = from ? unpackWeights(from) : untrainedWeights(new Random(seed));
-const firstSpread: Record<string, number> = from?.spread ?? { bias: 1.8, time: 0.4 };
-const run = JSON.stringify({ games, seed, firstRate, from: values.from, epoch: GAMES_AN_EPOCH });
+const firstSpread: Record<string, number> = from?.spread ?? { bias: 1.7, swing: 0.5 };
+const run = JSON.stringify({ games, seed, firstRate, from: values.from, crowd: values.crowd, epoch: GAMES_AN_EPOCH });
 const resumed = loadCheckpoint(values.checkpoint, run);
 
 const network = new Network(resumed?.weights ?? firstWeights);
@@ -77,7 +79,7 @@ async function playRound(played: number): Promise<Lesson[]> {
   const weights = network.floats.slice(0, WEIGHT_COUNT);
   const trace = from ? 0.6 : 0.5 + 0.3 * (1 - played / games) ** 4;
   // The quick games teach the basics first.
-  const isMixed = from !== undefined || played >= games / 8;
+  const isMixed = from !== undefined || played >= games / 16;
   const jobs = Array.from(
     { length: JOBS_A_ROUND },
     (_, job): Job => ({
@@ -86,61 +88,68 @@ async function playRound(played: number): Promise<Lesson[]> {
       seed: mixSeed(seed, played + job),
       games: GAMES_A_JOB,
       trace,
-      isMixed,
+      mix: isMixed ? mix : "quick",
     }),
   );
   return (await Promise.all(jobs.map((job) => pool.run(job)))).flat();
 }
 
+/** Gives the mean of the squared errors, and of the best hunches' losses. */
+async function studyRound(lessons: readonly Lesson[], random: Random, rate: number): Promise<[number, number]> {
+  const examples = shuffled(
+    lessons.flatMap((lesson) => lesson.examples),
+    random,
+  );
+  const choices = shuffled(
+    lessons.flatMap((lesson) => lesson.choices),
+    random,
+  );
+  const batches = Math.ceil(examples.length / BATCH);
+  let [squares, losses] = [0, 0];
+  for (let batch = 0; batch < batches; batch++) {
+    for (let at = batch; at < examples.length; at += batches) squares += learner.study(examples[at]) ** 2;
+    for (let at = batch; at < choices.length; at += batches) losses += learner.studyChoice(choices[at]);
+    learner.step(rate);
+    // The pool hands out its jobs between batches.
+    await setImmediate();
+  }
+  return [squares / examples.length, losses / choices.length];
+}
+
 /** Gives the root of the mean squared error, and the mean loss of the best hunch, in points. */
 async function runEpoch(start: number): Promise<{ error: number; loss: number }> {
   const random = new Random(mixSeed(seed, -start - 2));
-  const memory: Example[] = [];
-  const choices: Choice[] = [];
   const gamesARound = JOBS_A_ROUND * GAMES_A_JOB;
-  let [squares, losses, studied] = [0, 0, 0];
-  let round = playRound(start);
+  const rounds = Math.ceil(GAMES_AN_EPOCH / gamesARound);
+  let [squares, losses] = [0, 0];
+  let next = playRound(start);
   for (let played = start; played < start + GAMES_AN_EPOCH; played += gamesARound) {
     const remaining = Math.max(0, 1 - played / games);
-    const lessons = await round;
+    const round = next;
     // The next round is played while this one is studied.
-    if (played + gamesARound < start + GAMES_AN_EPOCH) round = playRound(played + gamesARound);
-    for (const lesson of lessons) {
-      memory.push(...lesson.examples);
-      choices.push(...lesson.choices);
-      learnSpread(lesson.forecasts, 0.002 + 0.02 * remaining);
-    }
-    for (; studied < memory.length * REPLAYS; studied += BATCH) {
-      for (let at = 0; at < BATCH; at++) squares += learner.study(memory[random.below(memory.length)]) ** 2;
-      for (let at = 0; at < Math.min(CHOICES_A_BATCH, choices.length); at++)
-        losses += learner.studyChoice(choices[random.below(choices.length)]);
-      learner.step(firstRate * (0.05 + 0.95 * remaining ** 2));
-      // The pool hands out its jobs between batches.
-      await setImmediate();
+    if (played + gamesARound < start + GAMES_AN_EPOCH) next = playRound(played + gamesARound);
+    const lessons = await round;
+    for (const lesson of lessons) learnSpread(lesson.forecasts, 0.001 + 0.02 * remaining ** 2);
+    for (let pass = 0; pass < PASSES; pass++) {
+      const [square, loss] = await studyRound(lessons, random, firstRate * (0.05 + 0.95 * remaining ** 2));
+      if (pass === 0) [squares, losses] = [squares + square, losses + loss];
     }
     const settledRounds = Math.round((played - SETTLED * games) / gamesARound);
     const share = settledRounds < 0 ? 0.15 : 2 / (settledRounds + 2);
     for (let at = 0; at < WEIGHT_COUNT; at++) average[at] += share * (network.floats[at] - average[at]);
   }
-  return { error: Math.sqrt(squares / studied), loss: (losses * BATCH) / studied / CHOICES_A_BATCH };
+  return { error: Math.sqrt(squares / rounds), loss: losses / rounds };
 }
 
 /** Against the weights that the run began with, neither searching. */
 async function strength(played: number): Promise<string> {
-  const trials = Object.keys(TRIALS) as (keyof typeof TRIALS)[];
-  const results: number[][] = await Promise.all(
-    trials.map((trial) =>
-      pool.run({ kind: "try", weights: average, against: firstWeights, seed: played, decks, trial }),
-    ),
-  );
-  const mean = (margins: number[]): string =>
-    (margins.reduce((sum, margin) => sum + margin, 0) / margins.length).toFixed(1);
-  return trials
-    .map(
-      (trial, at) =>
-        `${trial}: won ${results[at].filter((margin) => margin > 0).length} of ${2 * decks}, mean margin ${mean(results[at])}`,
-    )
-    .join("; ");
+  const reports = Object.entries(trialsOf(mix)).map(async ([name, options]) => {
+    const job: Job = { kind: "try", weights: average, against: firstWeights, seed: played, decks, options };
+    const margins: number[] = await pool.run(job);
+    const mean = margins.reduce((sum, margin) => sum + margin) / margins.length;
+    return `${name}: won ${margins.filter((margin) => margin > 0).length} of ${margins.length}, mean margin ${mean.toFixed(1)}`;
+  });
+  return (await Promise.all(reports)).join("; ");
 }
 
 for (let played = resumed?.games ?? 0; played < games; ) {

@@ -4,12 +4,14 @@ import { drawableKinds, listTileMoves } from "../engine/legal.ts";
 import { DISCARD, MAX_LEGAL_MOVES, typeOf } from "../engine/moves.ts";
 import { mixSeed } from "../engine/random.ts";
 import { FIGURE_PHASE } from "../engine/steps.ts";
+import type { House } from "../record/record.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { winChance } from "./chances.ts";
-import { SOLVABLE_TILES, solverFor, tilesToCome } from "./endgame/solver.ts";
+import { depthOfEnding, SOLVABLE_TILES, solverFor } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
+import { finaleOf } from "./finale.ts";
 import { FINE_SIEVE, widened } from "./hunches/sieve.ts";
 import { Lookahead, type Prospect } from "./lookahead.ts";
 import { bestPlanWith, type Plan, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
@@ -32,21 +34,22 @@ const FEWEST_DRAWS = 4;
 
 const tileMoves = new Int32Array(MAX_LEGAL_MOVES);
 
-function evaluatorFor(game: Game): Evaluator {
+function evaluatorFor(game: Game, house?: House): Evaluator {
   return evaluatorAt(
     game.options,
     game.history.map(({ move }) => move),
+    finaleOf(game, house),
   );
 }
 
 /** By player, by the evaluation alone. In the middle of a turn, it is as if nothing more were done in it. */
-export function winChances(game: Game): number[] {
-  const evaluator = evaluatorFor(game);
+export function winChances(game: Game, house?: House): number[] {
+  const evaluator = evaluatorFor(game, house);
   const { position, margins } = evaluator;
   if (position.phase === FIGURE_PHASE) playChecked(position, { kind: "pass" });
   answerSteps(position, evaluator.senses);
   evaluator.evaluateAfresh();
-  return game.scores.map((_, player) => winChance(position, margins, player, spreadAt(position)));
+  return game.scores.map((_, player) => winChance(position, margins, player, spreadAt(evaluator)));
 }
 
 /** Moves that stop short of a whole plan stand for the best one that begins with them. */
@@ -102,12 +105,13 @@ export function weighTurns(
   moves: readonly Move[],
   nodes: number,
   hand: readonly string[] = [],
+  house?: House,
 ): WeighedTurn[] {
-  const evaluator = evaluatorFor(game);
+  const evaluator = evaluatorFor(game, house);
   const { position } = evaluator;
   const all = plansFor(evaluator, "tile" in moves[0] ? [moves[0].tile, ...hand] : []);
   const played = planOf(evaluator, all, moves);
-  const isSolvable = tilesToCome(position) <= SOLVABLE_TILES;
+  const isSolvable = depthOfEnding(position) <= SOLVABLE_TILES;
   const rivals = withoutTwins(all).filter(({ lead }) => lead !== played.lead);
   const likely = rivals.filter(({ lead }) => lead >= all[0].lead - WINDOW).slice(0, MOST_CANDIDATES - 1);
   const plans = [played, ...(isSolvable ? all.filter((plan) => plan !== played) : likely)];
@@ -127,8 +131,8 @@ export function weighTurns(
  * The points by which the best turn with a tile beats the best turn with an average draw. Tiles that fit nowhere are
  * left out, as they are drawn again. When `nodes` does not reach to every kind of tile, the average is of a sample.
  */
-export function worthOfDraw(game: Game, tile: string, nodes: number): number {
-  const evaluator = evaluatorFor(game);
+export function worthOfDraw(game: Game, tile: string, nodes: number, house?: House): number {
+  const evaluator = evaluatorFor(game, house);
   const { position } = evaluator;
   const { count, size } = position.pile;
   const drawn = position.ruleSet.kindNamed(tile);

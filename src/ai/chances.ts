@@ -2,12 +2,14 @@
 import type { Position } from "../engine/position.ts";
 import { GAME_OVER } from "../engine/steps.ts";
 import { EXPANSION_RULES } from "../rules/expansions.ts";
+import type { Evaluator } from "./evaluation/evaluator.ts";
 
 const BASE_TILES = 72;
 
 /** The names of the terms whose weighted sum is the logarithm of the spread. */
 export const SPREAD_TERMS = [
   "bias",
+  "swing",
   "time",
   "time squared",
   "players",
@@ -15,10 +17,14 @@ export const SPREAD_TERMS = [
   ...EXPANSION_RULES.map(({ id }) => id),
 ];
 
-export function spreadTerms({ pile, players, ruleSet }: Position): number[] {
-  const time = Math.log(1 + pile.size) - 3;
+/** The variance that the network expects of a lead until the end is e to the power of its swing, times this. */
+export const USUAL_VARIANCE = 100;
+
+export function spreadTerms({ position, swing }: Evaluator): number[] {
+  const { pile, players, ruleSet } = position;
+  const time = Math.log(1 + pile.toCome) - 3;
   const expansions = EXPANSION_RULES.map((expansion) => Number(ruleSet.has(expansion)));
-  return [1, time, (time * time) / 4, Math.log(players / 2), Number(!ruleSet.rules.farmers), ...expansions];
+  return [1, swing, time, (time * time) / 4, Math.log(players / 2), Number(!ruleSet.rules.farmers), ...expansions];
 }
 
 /** The lead that makes winning e times as likely as losing. */
@@ -31,16 +37,28 @@ export function scaleOf({ ruleSet }: Position): number {
   return ruleSet.mostTiles / BASE_TILES;
 }
 
+/** What a player's score counts for more than it is, in deciding who wins. */
+export function tieBreak({ tieLoser }: Position, player: number): number {
+  return player === tieLoser ? -0.5 : 0;
+}
+
 /** A shared win counts as its share. */
 export function winChance(position: Position, margins: ArrayLike<number>, player: number, spread: number): number {
   let odds = 0;
   for (let other = 0; other < position.players; other++) {
-    const behind = margins[other] - margins[player];
+    const behind = margins[other] + tieBreak(position, other) - margins[player] - tieBreak(position, player);
     if (position.stage !== GAME_OVER) odds += Math.exp(behind / spread);
     else if (behind > 0) return 0;
     else if (behind === 0) odds++;
   }
   return 1 / odds;
+}
+
+/** A player's mean lead over the others. */
+export function leadOf({ players }: Position, margins: ArrayLike<number>, player: number): number {
+  let sum = 0;
+  for (let other = 0; other < players; other++) sum += margins[player] - margins[other];
+  return sum / (players - 1);
 }
 
 /** A player's lead over the best of the others. */

@@ -8,6 +8,7 @@ import { EXPANSIONS } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { decide } from "./decide.ts";
 import { Evaluator } from "./evaluation/evaluator.ts";
+import { finaleOf } from "./finale.ts";
 import { LEVELS, STYLES } from "./levels.ts";
 import { luckOfDraw } from "./luck.ts";
 import { plansWith } from "./plans.ts";
@@ -136,6 +137,71 @@ describe("good sense", () => {
 
   test("it discards a tile that fits nowhere", async () => {
     expect((await ask(gameOf([], "place E 0,-1 180; pass"), { tile: "C" })).map(makeMove)).toEqual(["discard C"]);
+  });
+});
+
+describe("house rules", () => {
+  const SHORT = "place U 1,0 0; pass; place E 0,-1 180; pass; place U -1,0 0; pass";
+
+  test("with the last tile of a short game it takes the most points, for which a farmer is not too dear", async () => {
+    const game = gameOf([], SHORT);
+    const worthOf = (moves) => {
+      const after = game.clone();
+      for (const move of moves) after.play(move);
+      const scores = after.scoresIfEnded();
+      return scores[game.toMove] - scores[1 - game.toMove];
+    };
+    const turns = game.legalMoves("V").flatMap((placement) => {
+      const after = game.clone();
+      after.play(placement);
+      return after.legalMoves().map((figure) => [placement, figure]);
+    });
+    const best = Math.max(...turns.map(worthOf));
+    expect(worthOf(await ask(game, { tile: "V", finale: { toPlay: 1 } }))).toBe(best);
+  });
+
+  test("a short game's ending is solved over every tile that could come", () => {
+    const game = gameOf([], SHORT);
+    const moves = game.history.map(({ move }) => move);
+    for (const ties of ["shared", "starter-loses"]) {
+      const ranking = new Ranking(game.options, moves, ["V"], { toPlay: 2, ties });
+      ranking.refine({ nodes: 1e7 });
+      const [{ moves: turn, chance, exact }] = ranking.turns;
+      const after = game.clone();
+      for (const move of turn) after.play(move);
+      // The starter has the last tile.
+      const startersResult = (tile) => {
+        const results = after.legalMoves(tile).flatMap((move) => {
+          const laid = after.clone();
+          laid.play(move);
+          if (laid.phase !== "figure") return [laid.scoresIfEnded()];
+          return laid.legalMoves().map((figure) => {
+            laid.play(figure);
+            const scores = laid.scoresIfEnded();
+            laid.undo();
+            return scores;
+          });
+        });
+        const lead = Math.max(...results.map(([starter, other]) => starter - other));
+        return lead === 0 && ties === "shared" ? 0.5 : Number(lead > 0);
+      };
+      const lost = [...after.drawable].reduce((sum, [tile, copies]) => sum + copies * startersResult(tile), 0);
+      expect([exact, chance]).toEqual([true, expect.closeTo(1 - lost / after.tilesLeft, 6)]);
+    }
+  });
+
+  test("a short game ends with its last tile's turn, and a line that goes on has the whole pile", () => {
+    const toPlay = (moves) => finaleOf(gameOf([], moves), { tiles: 2 }).toPlay;
+    const moves = SHORT.split("; ");
+    expect([1, 2, 3, 4, 5].map((length) => toPlay(moves.slice(0, length).join("; ")))).toEqual([1, 1, 0, 69, 68]);
+  });
+
+  test("a question about a short game leaves no trace on the next", async () => {
+    const game = withTilesLeft(2, 20);
+    const question = { tile: drawTile(game, new Random(2)) };
+    const before = await ask(game, question);
+    await ask(game, { ...question, finale: { toPlay: 3, ties: "starter-loses" } });
+    expect(await ask(game, question)).toEqual(before);
   });
 });
 
@@ -295,6 +361,6 @@ test("the signature of a seeded, node-limited search", async () => {
     moves.push(...(await ask(game, { tile: drawTile(game, new Random(left)), nodes: 20_000 }, [counting])));
   }
   expect(`${Math.round(nodes)}: ${moves.map(makeMove).join("; ")}`).toMatchInlineSnapshot(
-    `"54140: place B -1,1 0; meeple -1,1 monastery; place E 1,2 0; pass; place U 4,0 90; pass; place V -2,2 270; pass; place V -2,-4 0; pass"`,
+    `"40605: place B 0,2 0; pass; place E 1,2 0; pass; place U 4,0 90; pass; place V -3,1 180; pass; place V -9,2 0; pass"`,
   );
 });

@@ -1,5 +1,6 @@
 // Asks the computer for its move. This file is light: the thinking is in think.ts, which may run in other threads.
 import type { GameOptions, Move } from "../rules/types.ts";
+import type { Finale } from "./finale.ts";
 import { bestCandidate, type Findings, type Job } from "./findings.ts";
 import { type Level, STYLES, type Style } from "./levels.ts";
 
@@ -12,6 +13,7 @@ export interface Question {
   /** When a tile is due: the one in hand, or those to choose from. */
   tile?: string;
   hand?: readonly string[];
+  finale?: Finale;
   level: Level | Style;
   /** For the whole plan. With neither limit, it is `DEFAULT_TIME_MS`. */
   timeMs?: number;
@@ -33,12 +35,14 @@ export function searchTime(timeMs = DEFAULT_TIME_MS): number {
 
 /** The mover's plan: their moves up to the next draw, or until another player has a say. */
 export async function decide(question: Question, threads: readonly Thread[]): Promise<Move[]> {
-  const { options, moves, tile, hand, level, seed, nodes = Number.MAX_SAFE_INTEGER } = question;
+  const { options, moves, tile, hand, finale, level, seed, nodes = Number.MAX_SAFE_INTEGER } = question;
   const timeMs = question.timeMs ?? (question.nodes === undefined ? DEFAULT_TIME_MS : Number.MAX_SAFE_INTEGER);
   const deadline = Date.now() + searchTime(timeMs);
   const style = typeof level === "string" ? STYLES[level] : level;
   const tiles = hand?.length ? hand : tile === undefined ? [] : [tile];
   const working = style.searches && !style.mostNodes ? threads : threads.slice(0, 1);
-  const findings = working.map((run, thread) => run({ options, moves, tiles, style, seed, thread, deadline, nodes }));
+  const findings = working.map((run, thread) =>
+    run({ options, moves, tiles, finale, style, seed, thread, deadline, nodes }),
+  );
   return bestCandidate(await Promise.all(findings)).moves;
 }

@@ -1,10 +1,10 @@
 // The tiles of the games that a search plays on. Each game's are as good as random, but together they are evenly
 // spread: in as many games as there are tiles, every turn sees every tile once. That takes much of the noise out.
 import { type KindId, kindOfShape, NOWHERE } from "../engine/ids.ts";
-import { canDraw } from "../engine/legal.ts";
+import { canDraw, drawableKinds } from "../engine/legal.ts";
 import { PLACE, subjectOf, typeOf } from "../engine/moves.ts";
 import type { Position } from "../engine/position.ts";
-import { mixSeed, Random } from "../engine/random.ts";
+import { mixSeed, Random, shuffled } from "../engine/random.ts";
 import type { Plan } from "./plans.ts";
 
 interface Tile {
@@ -15,6 +15,14 @@ interface Tile {
 
 function kindLaid({ moves: [move] }: Plan): KindId {
   return typeOf(move) === PLACE ? kindOfShape(subjectOf(move)) : NOWHERE;
+}
+
+/** The kinds of tile that could be drawn now, each with its chance. */
+export function nextDraws(position: Position): { kind: KindId; share: number }[] {
+  const { count } = position.pile;
+  const kinds = drawableKinds(position);
+  const copies = kinds.reduce((sum, kind) => sum + count[kind], 0);
+  return kinds.map((kind) => ({ kind, share: count[kind] / copies }));
 }
 
 export class Draws {
@@ -52,11 +60,7 @@ export class Draws {
   }
 
   private orderOf(number: number): Tile[] {
-    if (!this.orders[number]) {
-      const random = new Random(mixSeed(this.seed, number));
-      const keyed = this.tiles.map((tile) => ({ tile, key: random.next() }));
-      this.orders[number] = keyed.sort((one, other) => one.key - other.key).map(({ tile }) => tile);
-    }
+    this.orders[number] ??= shuffled(this.tiles, new Random(mixSeed(this.seed, number)));
     return this.orders[number];
   }
 }

@@ -1,5 +1,6 @@
 // What one thread is asked and what it found, as plain data that can cross to a worker and back.
 import type { GameOptions, Move } from "../rules/types.ts";
+import type { Finale } from "./finale.ts";
 import type { Style } from "./levels.ts";
 
 export interface Job {
@@ -7,6 +8,7 @@ export interface Job {
   moves: readonly Move[];
   /** Those in hand, when a tile is due. */
   tiles: readonly string[];
+  finale?: Finale;
   style: Style;
   seed: number;
   /** Each thread plays out draws of its own. */

@@ -1,13 +1,12 @@
 // Looks past a plan: at the best reply to every draw, and along games played a few turns on.
 import type { KindId } from "../engine/ids.ts";
-import { drawableKinds } from "../engine/legal.ts";
 import type { Position } from "../engine/position.ts";
 import { TILE_PHASE } from "../engine/steps.ts";
 import type { Budget } from "./budget.ts";
 import { marginOf, winChance } from "./chances.ts";
-import type { Draws } from "./draws.ts";
+import { type Draws, nextDraws } from "./draws.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
-import { COARSE_SIEVE, FINE_SIEVE, type Sieve, widened } from "./hunches/sieve.ts";
+import { coarseSieve, FINE_SIEVE, type Sieve, widened } from "./hunches/sieve.ts";
 import { bestPlanWith, type Plan, playPlan } from "./plans.ts";
 import { spreadAt } from "./trained.ts";
 
@@ -64,21 +63,20 @@ export class Lookahead {
   weighReplies(plan: Plan): Line | undefined {
     const { position } = this;
     playPlan(this.evaluator, plan);
-    const { moveCount, pile } = position;
-    const kinds = position.phase === TILE_PHASE ? drawableKinds(position) : [];
-    const copies = kinds.reduce((sum, kind) => sum + pile.count[kind], 0);
+    const { moveCount } = position;
+    const draws = position.phase === TILE_PHASE ? nextDraws(position) : [];
     const replies: Line["replies"] = new Map();
-    let mean = kinds.length === 0 ? this.prospect() : NOTHING;
-    for (const kind of kinds) {
+    let mean = draws.length === 0 ? this.prospect() : NOTHING;
+    for (const { kind, share } of draws) {
       if (this.budget.isSpent) break;
       const reply = this.playBest(kind, FINE_SIEVE);
       const prospect = this.prospect();
       position.undoTo(moveCount);
       replies.set(kind, { ...prospect, plan: reply });
-      mean = plus(mean, prospect, pile.count[kind] / copies);
+      mean = plus(mean, prospect, share);
     }
     position.undoTo(this.root);
-    return replies.size === kinds.length ? { plan, replies, ...mean } : undefined;
+    return replies.size === draws.length ? { plan, replies, ...mean } : undefined;
   }
 
   /**
@@ -92,7 +90,7 @@ export class Lookahead {
     if (reply) playPlan(evaluator, reply.plan);
     let isInTime = true;
     for (let turn = reply ? 1 : 0; turn < turns && position.phase === TILE_PHASE && isInTime; turn++) {
-      this.playBest(draws.draw(line.plan, game, turn, turns), COARSE_SIEVE);
+      this.playBest(draws.draw(line.plan, game, turn, turns), coarseSieve(turns));
       isInTime = !this.budget.isLate;
     }
     // A sample may be no more than its reply, and must still count.
@@ -118,7 +116,7 @@ export class Lookahead {
     return {
       lead: evaluator.leadOf(player),
       margin: marginOf(position, margins, player),
-      chance: winChance(position, margins, player, spreadAt(position)),
+      chance: winChance(position, margins, player, spreadAt(evaluator)),
     };
   }
 }

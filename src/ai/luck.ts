@@ -2,10 +2,10 @@
 // however wrong the evaluation is, so it can be taken out of a result without bias. It brings in the weights.
 import { Deck } from "../engine/deck.ts";
 import type { KindId } from "../engine/ids.ts";
-import { drawableKinds } from "../engine/legal.ts";
 import { Random } from "../engine/random.ts";
 import type { GameOptions, Move } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
+import { nextDraws } from "./draws.ts";
 import { Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
 import { bestPlanWith } from "./plans.ts";
 import { canWeighReplies } from "./search.ts";
@@ -26,18 +26,14 @@ export function luckOfDraw(
 ): Prospect {
   const evaluator = evaluatorAt(options, moves);
   const { position } = evaluator;
-  const { count } = position.pile;
   const lookahead = new Lookahead(evaluator, new Budget(Infinity, Infinity), player);
   const after = (kind: KindId): Prospect => lookahead.glance(bestPlanWith(evaluator, kind));
   const random = new Random(seed);
-  const drawAny = (): [KindId, number] => {
+  const drawAny = (): { kind: KindId; share: number } => {
     deck.fill(position);
-    return [deck.draw(position, random), 1];
+    return { kind: deck.draw(position, random), share: 1 / SAMPLED_DRAWS };
   };
-  const draws = canWeighReplies(position)
-    ? drawableKinds(position).map((kind) => [kind, count[kind]])
-    : Array.from({ length: SAMPLED_DRAWS }, drawAny);
-  const copies = draws.reduce((sum, [, weight]) => sum + weight, 0);
-  const mean = draws.reduce((sum, [kind, weight]) => plus(sum, after(kind), weight / copies), NOTHING);
+  const draws = canWeighReplies(position) ? nextDraws(position) : Array.from({ length: SAMPLED_DRAWS }, drawAny);
+  const mean = draws.reduce((sum, { kind, share }) => plus(sum, after(kind), share), NOTHING);
   return plus(after(position.ruleSet.kindNamed(tile)), mean, -1);
 }

@@ -96,20 +96,20 @@ function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor): 
   evaluator.evaluate();
   line.push(PASS);
   if (reach & NEAR) visit(evaluator.leadOf(player));
-  let entangled = 0;
+  let eventful = 0;
   let hasLeftOut = false;
   for (let at = 1; at < count; at++) {
     const move = moves[at];
     if ((reachOf(evaluator, move) & reach) === 0) hasLeftOut = true;
-    else if (!isEventful && typeOf(move) === PUT_FOLLOWER && evaluator.isIsolated(targetOf(move))) {
+    else if (!isEventful && typeOf(move) === PUT_FOLLOWER && evaluator.isPlainClaim(targetOf(move))) {
       evaluator.evaluateWithFollower(subjectOf(move), targetOf(move));
       line[line.length - 1] = move;
       visit(evaluator.leadOf(player));
-    } else moves[entangled++] = move;
+    } else moves[eventful++] = move;
   }
   line.pop();
   position.undoTo(moveCount);
-  for (let at = 0; at < entangled; at++) visitMove(evaluator, player, moves[at], visit);
+  for (let at = 0; at < eventful; at++) visitMove(evaluator, player, moves[at], visit);
   return hasLeftOut;
 }
 

@@ -3,8 +3,9 @@ import type { GameOptions, Move } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { Draws } from "./draws.ts";
 import { worthOf } from "./endgame/ending.ts";
-import { SOLVABLE_TILES, solverFor, tilesToCome } from "./endgame/solver.ts";
+import { depthOfEnding, SOLVABLE_TILES, solverFor } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
+import type { Finale } from "./finale.ts";
 import { type Line, Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
 import { spellPlan } from "./plans.ts";
 import { canWeighReplies } from "./search.ts";
@@ -51,8 +52,8 @@ export class Ranking {
   private isGuessed = false;
 
   /** `tiles` are those in hand, if a tile is due. Throws a `RangeError` if one cannot be drawn, or the game is over. */
-  constructor(options: GameOptions, moves: readonly Move[], tiles: readonly string[] = []) {
-    this.evaluator = newEvaluatorAt(options, moves);
+  constructor(options: GameOptions, moves: readonly Move[], tiles: readonly string[] = [], finale?: Finale) {
+    this.evaluator = newEvaluatorAt(options, moves, finale);
     const lookahead = new Lookahead(this.evaluator, new Budget(Infinity, 0));
     this.entries = plansFor(this.evaluator, tiles).map((plan) => ({
       moves: spellPlan(this.evaluator.position, plan),
@@ -87,8 +88,8 @@ export class Ranking {
    */
   refine({ timeMs = Infinity, nodes = Infinity }: { timeMs?: number; nodes?: number }): void {
     const start = Date.now();
-    const toCome = tilesToCome(this.evaluator.position);
-    const solving = toCome <= SOLVABLE_TILES + 1 ? 0.9 : toCome <= WORTH_SOLVING ? 0.5 : 0;
+    const depth = depthOfEnding(this.evaluator.position);
+    const solving = depth <= SOLVABLE_TILES + 1 ? 0.9 : depth <= WORTH_SOLVING ? 0.5 : 0;
     if (solving > 0) this.solve(new Budget(start + timeMs * solving, nodes * solving));
     const budget = new Budget(start + timeMs, nodes * (1 - solving));
     while (!budget.isSpent && this.lookCloser(budget));

@@ -72,7 +72,7 @@ export function search(evaluator: Evaluator, plans: readonly Plan[], budget: Bud
     .map((plan) => ({ ...NO_EVIDENCE, ...lookahead.glance(plan) }));
   let [yardstick] = weighed;
   if (weighed.length === 1) return weighed;
-  const slope = (yardstick.chance * (1 - yardstick.chance)) / spreadAt(position) + POINT_IN_CHANCE;
+  const slope = (yardstick.chance * (1 - yardstick.chance)) / spreadAt(evaluator) + POINT_IN_CHANCE;
   const gain = (one: Prospect, other: Prospect): number =>
     (one.chance - other.chance + POINT_IN_CHANCE * (one.lead - other.lead)) / slope / scale;
   for (const candidate of weighed) candidate.worth = gain(candidate, yardstick);

@@ -53,5 +53,5 @@ export function thinkWith(evaluator: Evaluator, job: Job): Findings {
 }
 
 export function think(job: Job): Findings {
-  return thinkWith(evaluatorAt(job.options, job.moves), job);
+  return thinkWith(evaluatorAt(job.options, job.moves, job.finale), job);
 }

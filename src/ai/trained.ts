@@ -1,4 +1,5 @@
 // A position with the trained evaluation ready on it. This file brings in the weights.
+import { NOBODY } from "../engine/ids.ts";
 import type { Position } from "../engine/position.ts";
 import { judge } from "../engine/referee.ts";
 import { play } from "../engine/turn.ts";
@@ -9,12 +10,30 @@ import { SPREAD_TERMS, spreadOf, spreadTerms } from "./chances.ts";
 import { Evaluator } from "./evaluation/evaluator.ts";
 import { Network } from "./evaluation/network.ts";
 import { type StoredWeights, unpackWeights } from "./evaluation/weights.ts";
-import stored from "./weights/network.json" with { type: "json" };
+import type { Finale } from "./finale.ts";
+import crowd from "./weights/crowd.json" with { type: "json" };
+import pair from "./weights/network.json" with { type: "json" };
 
-export const TRAINED: StoredWeights = stored;
-const network = new Network(unpackWeights(TRAINED));
-const spread = SPREAD_TERMS.map((term) => TRAINED.spread[term] ?? 0);
+/** For two players, and for more. */
+export const TRAINED: Readonly<Record<"pair" | "crowd", StoredWeights>> = { pair, crowd };
+
+interface Judgement {
+  network: Network;
+  spread: number[];
+}
+
+const unpacked: { pair?: Judgement; crowd?: Judgement } = {};
 let latest: { key: string; evaluator: Evaluator } | undefined;
+
+function judgementFor(players: number): Judgement {
+  const name = players === 2 ? "pair" : "crowd";
+  const stored = TRAINED[name];
+  unpacked[name] ??= {
+    network: new Network(unpackWeights(stored)),
+    spread: SPREAD_TERMS.map((term) => stored.spread[term] ?? 0),
+  };
+  return unpacked[name];
+}
 
 /** Plays a move from outside, and gives the engine's number for it. */
 export function playChecked(position: Position, move: Move): number {
@@ -24,24 +43,28 @@ export function playChecked(position: Position, move: Move): number {
   return packed;
 }
 
-function replay(evaluator: Evaluator, moves: readonly Move[]): Evaluator {
-  evaluator.position.undoTo(0);
-  for (const move of moves) playChecked(evaluator.position, move);
+function replay(evaluator: Evaluator, moves: readonly Move[], { toPlay = Infinity, ties }: Finale = {}): Evaluator {
+  const { position } = evaluator;
+  position.pile.spare = 0;
+  position.undoTo(0);
+  for (const move of moves) playChecked(position, move);
+  position.pile.spare = Math.max(0, position.pile.size - toPlay);
+  position.tieLoser = ties === "starter-loses" ? 0 : NOBODY;
   return evaluator;
 }
 
-export function newEvaluatorAt(options: GameOptions, moves: readonly Move[]): Evaluator {
-  return replay(new Evaluator(newPosition(options), network), moves);
+export function newEvaluatorAt(options: GameOptions, moves: readonly Move[], finale?: Finale): Evaluator {
+  return replay(new Evaluator(newPosition(options), judgementFor(options.players).network), moves, finale);
 }
 
 /** The evaluator is reused, so it is good only until the next call. */
-export function evaluatorAt(options: GameOptions, moves: readonly Move[]): Evaluator {
+export function evaluatorAt(options: GameOptions, moves: readonly Move[], finale?: Finale): Evaluator {
   const key = JSON.stringify(options);
   if (latest?.key !== key) latest = { key, evaluator: newEvaluatorAt(options, []) };
-  return replay(latest.evaluator, moves);
+  return replay(latest.evaluator, moves, finale);
 }
 
-/** The lead that makes winning e times as likely as losing, at this stage of this kind of game. */
-export function spreadAt(position: Position): number {
-  return spreadOf(spreadTerms(position), spread);
+/** The lead that makes winning e times as likely as losing, in the position last evaluated. */
+export function spreadAt(evaluator: Evaluator): number {
+  return spreadOf(spreadTerms(evaluator), judgementFor(evaluator.position.players).spread);
 }

@@ -1,4 +1,5 @@
 // `minster analyse`: ranks the turns for the tile in hand at the end of a record.
+import { finaleOf } from "../ai/finale.ts";
 import { Ranking } from "../ai/ranking.ts";
 import { makeMove } from "../record/notation.ts";
 import type { GameRecord } from "../record/record.ts";
@@ -29,6 +30,7 @@ function rank(record: GameRecord, timeMs: number): Ranking | "game-over" | "no-t
     game.options,
     game.history.map(({ move }) => move),
     record.tile === undefined ? [] : [record.tile],
+    finaleOf(game, record.house),
   );
   ranking.refine({ timeMs: timeMs - (Date.now() - start) });
   return ranking;

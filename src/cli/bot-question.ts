@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { type Expectation, RecordError } from "../record/error.ts";
 import { UP_TO_FIRST_FAULT } from "../record/json.ts";
 import { makeMove, parseMove, parseTileId } from "../record/notation.ts";
+import type { House } from "../record/record.ts";
 import { isOver, replay } from "../record/replay.ts";
 import { parseRecord } from "../record/schema.ts";
 import type { Game } from "../rules/game.ts";
@@ -11,6 +12,7 @@ export interface Question {
   game: Game;
   /** The tiles to choose from, when one is due. */
   hand: string[];
+  house?: House;
   /** The moves on offer, at least one: from the plain spelling to the asker's. */
   legal: Map<string, string>;
   timeMs?: number;
@@ -67,5 +69,5 @@ export function parseQuestion(data: unknown): Question {
     if (spelling !== undefined && allowed.has(spelling)) legal.set(spelling, text);
   }
   if (legal.size === 0) throw wrongShape("legal");
-  return { game, hand, legal, timeMs: timeMs ?? undefined };
+  return { game, hand, house: record.house, legal, timeMs: timeMs ?? undefined };
 }

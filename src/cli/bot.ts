@@ -3,6 +3,7 @@ import { randomInt } from "node:crypto";
 import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { decide } from "../ai/decide.ts";
+import { finaleOf } from "../ai/finale.ts";
 import type { Level, Style } from "../ai/levels.ts";
 import { RecordError } from "../record/error.ts";
 import { parseJson } from "../record/json.ts";
@@ -38,7 +39,7 @@ function makePlayer({ level, nodes, seed = randomInt(2 ** 31) }: BotOptions, { t
   // One search finds a whole plan. Its later moves wait here, as lines of other games may come first.
   const plans = new LRUCache<string, Move>({ max: 1000 });
 
-  return async ({ game, hand, legal, timeMs: budget }, askedAt) => {
+  return async ({ game, hand, house, legal, timeMs: budget }, askedAt) => {
     const [fallback] = legal.values();
     if (legal.size === 1) return fallback;
     const { options } = game;
@@ -50,7 +51,11 @@ function makePlayer({ level, nodes, seed = randomInt(2 ** 31) }: BotOptions, { t
     const spent = performance.now() - askedAt;
     const timeMs = budget === undefined ? undefined : Math.max(1, budget - spent);
     const limit = nodes === undefined ? { timeMs } : { nodes };
-    const plan = await decide({ options, moves, hand, level, seed: mixSeed(seed, crc32(key)), ...limit }, threads);
+    const finale = finaleOf(game, house);
+    const plan = await decide(
+      { options, moves, hand, finale, level, seed: mixSeed(seed, crc32(key)), ...limit },
+      threads,
+    );
     for (const [at, next] of plan.entries())
       if (at > 0) plans.set(keyOf(options, [...moves, ...plan.slice(0, at)]), next);
     return legal.get(makeMove(plan[0])) ?? fallback;

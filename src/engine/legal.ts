@@ -25,7 +25,7 @@ export function canDraw(position: Position, kind: KindId): boolean {
 
 export function canDrawAny(position: Position): boolean {
   const { pile } = position;
-  if (position.hooks.refuseDraw.length === 0 || pile.size === 0) return pile.size > 0;
+  if (position.hooks.refuseDraw.length === 0 || pile.toCome === 0) return pile.toCome > 0;
   for (let at = pile.kinds.length - 1; at >= 0; at--) if (canDraw(position, pile.kinds[at])) return true;
   return false;
 }

@@ -4,6 +4,8 @@ import type { TileKind } from "./tiles.ts";
 
 export class Pile {
   size = 0;
+  /** So many are never drawn: the game ends before them. Only a search of a short game sets it. */
+  spare = 0;
   readonly count: Uint8Array;
   /** The kinds of which this game has copies. */
   readonly kinds: IdArray<KindId>;
@@ -18,6 +20,10 @@ export class Pile {
     this.kinds = Int16Array.from(tiles.keys()).filter((kind) => this.fullCount[kind] > 0);
     for (const kind of setAside) this.fullCount[kind]--;
     this.fullSize = this.fullCount.reduce((sum, count) => sum + count, 0);
+  }
+
+  get toCome(): number {
+    return Math.max(0, this.size - this.spare);
   }
 
   refill(): void {

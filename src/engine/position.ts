@@ -9,6 +9,7 @@ import {
   type FigureId,
   type KindId,
   kindOfShape,
+  NOBODY,
   type SegmentId,
   type Shape,
   shapeOf,
@@ -55,6 +56,8 @@ export class Position {
   moveCount = 0;
 
   reporter: Reporter | null = null;
+  /** By a house rule. Only a search sets it, and nothing in the engine reads it. */
+  tieLoser = NOBODY;
 
   private trail: Int32Array;
   private trailLength = 0;

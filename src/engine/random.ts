@@ -29,3 +29,8 @@ export class Random {
     return (this.next() * limit) | 0;
   }
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const keyed = items.map((item) => ({ item, key: random.next() }));
+  return keyed.sort((one, other) => one.key - other.key).map(({ item }) => item);
+}

@@ -28,7 +28,12 @@ export function play(position: Position, move: number): void {
     layTile(position, subjectOf(move), targetOf(move));
   } else {
     apply(position, move);
-    if (position.isHooked || position.pile.size === 0 || position.stage !== BEFORE_SCORING || position.pendingCount > 0)
+    if (
+      position.isHooked ||
+      position.pile.toCome === 0 ||
+      position.stage !== BEFORE_SCORING ||
+      position.pendingCount > 0
+    )
       proceed(position);
     else {
       // The whole of `proceed`, for a turn that nothing can interrupt.
@@ -109,7 +114,7 @@ function beginTurn(position: Position, player: number, kind: number): void {
 }
 
 function runOutOfTiles(position: Position): void {
-  for (const hook of position.hooks.lastTurn) {
+  for (const hook of position.pile.spare === 0 ? position.hooks.lastTurn : []) {
     const player = hook(position);
     if (player === NOBODY) continue;
     beginTurn(position, player, LAST_TURN);

@@ -134,23 +134,23 @@ test("every move that was a choice is in exactly one decision, which is its play
   expect([...phases].sort()).toEqual(["abbey", "dragon", "tile", "wagon"]);
 });
 
-test("flying the dragon onto one's own knight is an error, where it could have gone elsewhere", () => {
-  const record = conformanceGames("dragon")[1];
-  const whole = replay(record);
-  const eats = (game, step) =>
-    gameWith(game, [step])
-      .history.at(-1)
-      .events.filter(({ cause }) => cause === "dragon");
-  const losses = turnsOf(whole)
-    .filter(({ phase }) => phase === "dragon")
-    .flatMap(({ move, player }) => {
-      const game = gameAfter(record, move - 1);
-      const isDear = ({ figure }) => figure.player === player && game.featureAt(figure).points > 10;
-      const step = game.legalMoves().find((it) => eats(game, it).some(isDear));
-      return step ? [judgeTurn(record, { move, moves: [step] }).loss] : [];
-    });
-  expect(Math.max(...losses)).toBeGreaterThan(3);
-});
+test.each([
+  [1, 171, 2],
+  [13, 93, 3],
+])(
+  "flying the dragon onto one's own follower is a loss, and the better step spares it (game %i)",
+  (at, move, least) => {
+    const record = conformanceGames("dragon")[at];
+    const game = gameAfter(record, move - 1);
+    const eatsOwn = (step) =>
+      gameWith(game, [step])
+        .history.at(-1)
+        .events.some(({ cause, figure }) => cause === "dragon" && figure.player === game.toMove);
+    const { loss, best } = judgeTurn(record, { move, moves: [game.legalMoves().find(eatsOwn)] });
+    expect(loss).toBeGreaterThan(least);
+    expect(eatsOwn(best[0])).toBe(false);
+  },
+);
 
 test("with a hand of three, the better turn may be with another tile, and no tile is luck", () => {
   const dealt = ["E", "U", "V"].map((tile) => ({ at: 4, player: 0, tile }));

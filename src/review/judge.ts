@@ -1,12 +1,11 @@
 // Judges a game: all of it at a glance, and then each decision closely. It brings in the weights.
-import { weighTurns, winChances, worthOfDraw } from "../ai/analysis.ts";
+import { type WeighedTurn, weighTurns, winChances, worthOfDraw } from "../ai/analysis.ts";
 import { tilesToPlay } from "../record/hands.ts";
 import type { GameRecord } from "../record/record.ts";
 import { isOver, replay } from "../record/replay.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
 import { rankRecord } from "../runner/ranking.ts";
-import { type Weighed, weighLastTurn } from "./last-turn.ts";
 import { markOf, stakeOf } from "./marks.ts";
 import {
   choiceOfTiles,
@@ -29,20 +28,12 @@ function shareOf(nodes: number, game: Game): number {
   return (2 * nodes) / game.players / (game.tiles.length + game.tilesLeft);
 }
 
-/** The played way first. */
-function weigh(record: GameRecord, game: Game, moves: readonly Move[], nodes: number): Weighed[] {
-  const { house = {} } = record;
-  const [first] = moves;
-  if (first.kind !== "place") return weighTurns(game, moves, nodes);
-  const others = choiceOfTiles(record, game).filter((tile) => tile !== first.tile);
-  const isLast = tilesToPlay(game, house) === 1 && (game.tilesLeft > 1 || house.ties === "starter-loses");
-  return isLast ? weighLastTurn(game, moves, [first.tile, ...others], house) : weighTurns(game, moves, nodes, others);
-}
-
 function verdictOn(record: GameRecord, game: Game, moves: readonly Move[], nodes: number): Verdict {
-  const turns = weigh(record, game, moves, nodes);
+  const [first] = moves;
+  const others = first.kind === "place" ? choiceOfTiles(record, game).filter((tile) => tile !== first.tile) : [];
+  const turns = weighTurns(game, moves, nodes, others, record.house);
   const [played] = turns;
-  const worth = ({ chance, lead }: Weighed): number => stakeOf(chance, lead);
+  const worth = ({ chance, lead }: WeighedTurn): number => stakeOf(chance, lead);
   const best = turns.reduce((found, turn) => (worth(turn) > worth(found) ? turn : found));
   if (worth(best) - worth(played) < TIE) return { mark: "best", best: played.moves, loss: 0, chanceLost: 0 };
   const cost = { loss: Math.max(0, best.lead - played.lead), chanceLost: Math.max(0, best.chance - played.chance) };
@@ -56,7 +47,7 @@ export function chancesOf(game: Game, { forfeits = [], house }: Pick<GameRecord,
   const odds =
     isCutShort || isOver(game, forfeits)
       ? game.scores.map((_, player) => Number(winners.some((winner) => winner.player === player)))
-      : winChances(game).map((chance, player) => (forfeits.some((it) => it.player === player) ? 0 : chance));
+      : winChances(game, house).map((chance, player) => (forfeits.some((it) => it.player === player) ? 0 : chance));
   const total = odds.reduce((sum, share) => sum + share);
   return odds.map((share) => share / total);
 }
@@ -68,7 +59,7 @@ export function glanceAt(record: GameRecord): Review {
   const goTo = (length: number): void => {
     for (const { move } of whole.history.slice(game.history.length, length)) game.play(move);
   };
-  const chances = [chancesOf(game)];
+  const chances = [chancesOf(game, { house: record.house })];
   const turns = turnsOf(whole).map((turn) => {
     goTo(turn.move - 1);
     const verdict = verdictOn(record, game, turn.moves, 0);
@@ -90,6 +81,6 @@ export function lookCloser(record: GameRecord, turn: PlayedTurn): ReviewedTurn {
   const game = gameAfter(record, turn.move - 1);
   const [first] = turn.moves;
   const wasDrawn = first.kind === "place" && (record.house?.hand !== 3 || game.inOpening);
-  const luck = wasDrawn && { luck: worthOfDraw(game, first.tile, shareOf(LUCK_NODES, game)) };
+  const luck = wasDrawn && { luck: worthOfDraw(game, first.tile, shareOf(LUCK_NODES, game), record.house) };
   return { ...turn, ...verdictOn(record, game, turn.moves, shareOf(VERDICT_NODES, game)), ...luck, isFinal: true };
 }

@@ -7,6 +7,7 @@ import { PASS, PLACE, targetOf, typeOf } from "../../engine/moves.ts";
 import { FIGURE_PHASE, GAME_OVER, TILE_PHASE } from "../../engine/steps.ts";
 import { pointsOf } from "../../engine/sum.ts";
 import { play } from "../../engine/turn.ts";
+import { tieBreak } from "../chances.ts";
 import type { Prospect } from "../lookahead.ts";
 import { COST_A_MOVE, Ending, WIN, worthOf } from "./ending.ts";
 import { endsPlainly, LastTile } from "./last-tile.ts";
@@ -38,7 +39,7 @@ function isAround(board: Board, centre: Cell, cell: Cell): boolean {
 export class DuelEnding extends Ending {
   /** By the tiles left and the kind drawn. */
   private readonly goodTurns = new Map<number, number[]>();
-  private readonly lastTile = endsPlainly(this.position) ? new LastTile(this.position) : undefined;
+  private readonly lastTile = endsPlainly(this.position) ? new LastTile(this.position, this.senses) : undefined;
   private kinds: KindId[] = [];
   /** The chance of winning that goes with the exact worth last given. */
   private chance = 0.5;
@@ -51,6 +52,7 @@ export class DuelEnding extends Ending {
     this.kinds = [...position.pile.kinds].filter((kind) => position.pile.count[kind] > 0);
     this.isCut = this.budget.isSpent;
     const floor = toBeat ? worthOf(toBeat) - WIN / 2 : -Infinity;
+    this.lastTile?.note();
     for (const move of moves) play(position, move);
     const worth = this.worthTo(player, floor, Infinity);
     position.undoTo(this.root);
@@ -63,16 +65,18 @@ export class DuelEnding extends Ending {
   /** Exact between `floor` and `enough`, and otherwise only on the right side of them. */
   private worthTo(player: number, floor: number, enough: number): number {
     const { position } = this;
-    if (position.stage === GAME_OVER) return this.worthOfLead(position.scores[player] - position.scores[1 - player]);
+    if (position.stage === GAME_OVER)
+      return this.worthOfLead(player, position.scores[player] - position.scores[1 - player]);
     if (position.toMove === player) return this.worthToMover(enough);
     const worth = this.worthToMover(-floor);
     this.chance = 1 - this.chance;
     return -worth;
   }
 
-  private worthOfLead(lead: number): number {
-    this.chance = (Math.sign(lead) + 1) / 2;
-    return lead + (Math.sign(lead) * WIN) / 2;
+  private worthOfLead(player: number, lead: number): number {
+    const result = Math.sign(lead + tieBreak(this.position, player) - tieBreak(this.position, 1 - player));
+    this.chance = (result + 1) / 2;
+    return lead + (result * WIN) / 2;
   }
 
   private worthToMover(enough: number): number {
@@ -99,7 +103,7 @@ export class DuelEnding extends Ending {
   /** Every draw gets one good turn before any gets more, and a few before any gets all, as that is often enough. */
   private meanOfDraws(enough: number): number {
     const draws = this.listDraws();
-    if (this.position.pile.size === 1) this.lastTile?.prepare();
+    if (this.position.pile.toCome === 2) this.lastTile?.note();
     for (let round = 0; round <= REMEMBERED; round++) {
       for (let at = 0; at < draws.length; at++) {
         const draw = draws[at];
@@ -128,7 +132,7 @@ export class DuelEnding extends Ending {
     let copies = 0;
     for (let at = 0; at < kinds.length; at++) {
       if (!canDraw(position, kinds[at])) continue;
-      const key = pile.size * kinds.length + at;
+      const key = pile.toCome * kinds.length + at;
       const goodTurns = this.goodTurns.get(key) ?? [];
       if (goodTurns.length === 0) this.goodTurns.set(key, goodTurns);
       draws.push({ kind: kinds[at], share: pile.count[kinds[at]], worth: -Infinity, chance: 0, goodTurns });
@@ -165,11 +169,13 @@ export class DuelEnding extends Ending {
     const player = position.toMove;
     this.play(placement);
     if (position.phase !== FIGURE_PHASE) this.note(draw, this.worthTo(player, draw.worth, enough), placement, PASS);
-    else if (this.lastTile && position.pile.size === 0)
+    else if (this.lastTile && position.pile.toCome === 0)
       this.note(draw, this.worthAtEnd(this.lastTile), placement, PASS);
     else {
       const { list } = this;
       let count = listFigureMoves(position, list);
+      // On a player's last turn of a plain ending, any follower is at least as good as none.
+      if (this.lastTile && position.pile.toCome === 1 && count > 1) list[0] = list[--count];
       if (only !== undefined) {
         while (count > 1 && list[count - 1] !== only) count--;
         list[0] = list[count - 1];
@@ -190,7 +196,7 @@ export class DuelEnding extends Ending {
     let claimed = 0;
     for (let at = listFigureMoves(position, list) - 1; at > 0; at--)
       claimed = Math.max(claimed, pointsOf(position, targetOf(list[at])));
-    return this.worthOfLead(lastTile.lead() + claimed);
+    return this.worthOfLead(position.turnPlayer, lastTile.lead() + claimed);
   }
 
   private note(draw: Draw, worth: number, placement: number, figure: number): void {

@@ -24,7 +24,7 @@ export abstract class Ending {
   budget: Budget;
   protected readonly position: Position;
   protected readonly root: number;
-  private readonly senses: Senses;
+  protected readonly senses: Senses;
 
   constructor(position: Position, senses: Senses, budget: Budget) {
     this.position = position;

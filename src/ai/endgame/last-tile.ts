@@ -1,12 +1,12 @@
 // The final lead after each placement of the last tile, without scoring the whole board each time. Nearly all of a
 // solver's time would go on that.
 import { MOST_FIGURES } from "../../engine/figures.ts";
-import { figureOf, type IdArray, lowestBit, type SegmentId, segmentAt } from "../../engine/ids.ts";
-import { holdersOf } from "../../engine/majority.ts";
+import { figureOf, type IdArray, lowestBit, type SegmentId, segmentAt, tileOf } from "../../engine/ids.ts";
 import type { Position } from "../../engine/position.ts";
 import { CITY, FIELD, MONASTERY } from "../../engine/shapes.ts";
 import { pointsOf } from "../../engine/sum.ts";
 import { segmentsIn } from "../../engine/tally.ts";
+import type { Senses } from "../senses.ts";
 
 /** Whether the end is no more than each feature paying its holders, so that the sums here are right. */
 export function endsPlainly({ hooks, isHooked, ruleSet }: Position): boolean {
@@ -14,71 +14,132 @@ export function endsPlainly({ hooks, isHooked, ruleSet }: Position): boolean {
   return !isHooked && others.every(({ length }) => length === 0) && ruleSet.rules.fieldScoring !== "first-edition";
 }
 
+const MOST_PARTS = 4;
+
 /** For two players. */
 export class LastTile {
   private readonly position: Position;
-  /** The held features before the tile: their roots, their sizes in segments, and what each adds to the mover's lead. */
-  private count = 0;
-  private readonly roots: IdArray<SegmentId> = new Int16Array(MOST_FIGURES);
-  private readonly sizes = new Int16Array(MOST_FIGURES);
-  private readonly signs = new Int8Array(MOST_FIGURES);
-  private readonly leads = new Int16Array(MOST_FIGURES);
+  private readonly senses: Senses;
+  /** The board as it was noted: its tiles, and by the root of a held feature its size in segments, points and parts. */
+  private tileCount = 0;
+  private readonly sizes: Int16Array;
+  private readonly points: Int16Array;
+  private readonly partCounts: Uint8Array;
+  private readonly parts: IdArray<SegmentId>;
+  /** By root: the mover's votes less the other's, and its segments on the tiles laid since. */
+  private readonly votes: Int8Array;
+  private readonly growth: Uint8Array;
+  /** By root: when it was last noted, listed, and found beside a newly finished city. */
+  private readonly notedAt: Int32Array;
+  private readonly listedAt: Int32Array;
+  private readonly enrichedAt: Int32Array;
+  private noted = 0;
+  private clock = 0;
+  private readonly held: IdArray<SegmentId> = new Int16Array(MOST_FIGURES);
+  private readonly found: IdArray<SegmentId> = new Int16Array(MOST_PARTS);
 
-  constructor(position: Position) {
+  constructor(position: Position, senses: Senses) {
+    const { length } = position.features.root;
     this.position = position;
+    this.senses = senses;
+    this.sizes = new Int16Array(length);
+    this.points = new Int16Array(length);
+    this.partCounts = new Uint8Array(length);
+    this.parts = new Int16Array(length * MOST_PARTS);
+    this.votes = new Int8Array(length);
+    this.growth = new Uint8Array(length);
+    this.notedAt = new Int32Array(length);
+    this.listedAt = new Int32Array(length);
+    this.enrichedAt = new Int32Array(length);
   }
 
-  /** Call when the last tile is due. */
-  prepare(): void {
-    const { position, roots } = this;
-    const { features, figures } = position;
-    this.count = 0;
-    for (let player = 0; player < position.players; player++) {
-      for (let rest = figures.placedFollowers(player); rest !== 0; rest &= rest - 1) {
-        const root = features.root[figures.segmentOf[figureOf(player, lowestBit(rest))]];
-        if (this.isAmongFirst(this.count, root)) continue;
-        const at = this.count++;
-        roots[at] = root;
-        this.sizes[at] = segmentsIn(features.tally[root]);
-        this.signs[at] = this.signOf(root);
-        this.leads[at] = this.signs[at] === 0 ? 0 : this.signs[at] * pointsOf(position, root);
-      }
+  /** Notes what the held features pay. That serves for every ending of this position, the better the nearer it is. */
+  note(): void {
+    const { position, found } = this;
+    const { features } = position;
+    const count = this.listHeld();
+    this.noted = this.clock;
+    this.tileCount = position.board.tileCount;
+    for (let at = 0; at < count; at++) {
+      const root = this.held[at];
+      this.notedAt[root] = this.noted;
+      this.sizes[root] = segmentsIn(features.tally[root]);
+      this.points[root] = pointsOf(position, root);
+      this.partCounts[root] = this.senses.buildings[features.kindOf(root)]?.parts(root, found) ?? 0;
+      for (let part = 0; part < this.partCounts[root]; part++) this.parts[root * MOST_PARTS + part] = found[part];
     }
   }
 
-  /** The mover's final lead if they pass, once the tile is laid. */
+  /** The mover's final lead if they pass, once the last tile is laid. */
   lead(): number {
     const { position } = this;
-    const { features, lastTile, scores, turnPlayer } = position;
-    const [first, end] = [segmentAt(lastTile, 0), features.endOfTile(lastTile)];
-    let finishesCity = false;
-    for (let segment = first; segment < end; segment++)
-      finishesCity ||= features.isClosed(segment) && features.kindOf(segment) === CITY;
+    const { scores, turnPlayer } = position;
+    const count = this.listHeld();
+    this.addGrowth(1);
     let lead = scores[turnPlayer] - scores[1 - turnPlayer];
-    for (let at = 0; at < this.count; at++) {
-      const root = features.root[this.roots[at]];
-      const kind = features.kindOf(root);
-      const growth = segmentsIn(features.tally[root]) - this.sizes[at];
-      let fromTile = 0;
-      for (let segment = first; segment < end && growth > 0; segment++) if (features.root[segment] === root) fromTile++;
-      if (growth > fromTile) {
-        if (!this.isAmongFirst(at, root)) lead += this.signOf(root) * pointsOf(position, root);
-      } else if (this.signs[at] !== 0) {
-        const hasChanged = kind === FIELD ? finishesCity : kind >= MONASTERY || growth > 0;
-        lead += hasChanged ? this.signs[at] * pointsOf(position, root) : this.leads[at];
-      }
+    for (let at = 0; at < count; at++) {
+      const root = this.held[at];
+      const sign = Math.sign(this.votes[root]);
+      if (sign !== 0) lead += sign * (this.paysAsNoted(root) ? this.points[root] : pointsOf(position, root));
     }
+    this.addGrowth(-1);
     return lead;
   }
 
-  private isAmongFirst(count: number, root: SegmentId): boolean {
-    for (let at = 0; at < count; at++) if (this.position.features.root[this.roots[at]] === root) return true;
-    return false;
+  private listHeld(): number {
+    const { position } = this;
+    const { features, figures, ruleSet } = position;
+    let count = 0;
+    this.clock++;
+    for (let player = 0; player < position.players; player++) {
+      for (let rest = figures.placedFollowers(player); rest !== 0; rest &= rest - 1) {
+        const figure = figureOf(player, lowestBit(rest));
+        const root = features.root[figures.segmentOf[figure]];
+        if (this.listedAt[root] !== this.clock) {
+          this.held[count++] = root;
+          this.listedAt[root] = this.clock;
+          this.votes[root] = 0;
+        }
+        const votes = ruleSet.kindOfFigure(figure).follower?.votes(position, root) ?? 0;
+        this.votes[root] += player === position.turnPlayer ? votes : -votes;
+      }
+    }
+    return count;
   }
 
-  private signOf(root: SegmentId): number {
-    const holders = holdersOf(this.position, root);
-    const { turnPlayer } = this.position;
-    return ((holders >> turnPlayer) & 1) - ((holders >> (1 - turnPlayer)) & 1);
+  private addGrowth(step: number): void {
+    const { features, board } = this.position;
+    for (let tile = this.tileCount; tile < board.tileCount; tile++) {
+      for (let segment = segmentAt(tile, 0), end = features.endOfTile(tile); segment < end; segment++) {
+        this.growth[features.root[segment]] += step;
+        if (step > 0 && features.kindOf(segment) === CITY && features.isClosed(segment)) this.enrichFields(segment);
+      }
+    }
+  }
+
+  /** Marks every field on the tiles of a city, which is quicker than finding those that touch it. */
+  private enrichFields(city: SegmentId): void {
+    const { features } = this.position;
+    let segment = city;
+    do {
+      for (let other = segmentAt(tileOf(segment), 0), end = features.endOfTile(tileOf(segment)); other < end; other++)
+        this.enrichedAt[features.root[other]] = this.clock;
+      segment = features.next[segment];
+    } while (segment !== city);
+  }
+
+  private paysAsNoted(root: SegmentId): boolean {
+    if (this.notedAt[root] !== this.noted) return false;
+    const { features } = this.position;
+    const kind = features.kindOf(root);
+    if (kind === FIELD)
+      return (
+        this.enrichedAt[root] !== this.clock &&
+        segmentsIn(features.tally[root]) === this.sizes[root] + this.growth[root]
+      );
+    if (kind < MONASTERY) return this.growth[root] === 0;
+    for (let part = 0; part < this.partCounts[root]; part++)
+      if (this.growth[features.root[this.parts[root * MOST_PARTS + part]]] !== 0) return false;
+    return this.partCounts[root] > 0;
   }
 }

@@ -3,7 +3,7 @@ import { Deck } from "../../engine/deck.ts";
 import { Random } from "../../engine/random.ts";
 import { TILE_PHASE } from "../../engine/steps.ts";
 import { Budget } from "../budget.ts";
-import { COARSE_SIEVE } from "../hunches/sieve.ts";
+import { coarseSieve } from "../hunches/sieve.ts";
 import { bestPlanWith, plansWith, playPlan } from "../plans.ts";
 import { newEvaluatorAt } from "../trained.ts";
 import { DuelEnding } from "./duel.ts";
@@ -21,7 +21,7 @@ function ending(options, seed, toCome, laid = 45) {
   const [deck, random] = [new Deck(), new Random(seed)];
   deck.fill(position);
   while (position.board.tileCount < laid || position.phase !== TILE_PHASE)
-    playPlan(evaluator, bestPlanWith(evaluator, deck.draw(position, random), COARSE_SIEVE));
+    playPlan(evaluator, bestPlanWith(evaluator, deck.draw(position, random), coarseSieve(2)));
   while (position.pile.size > toCome + 1) position.pile.take(deck.draw(position, random));
   return { evaluator, position, plans: plansWith(evaluator, [deck.draw(position, random)]) };
 }
@@ -55,6 +55,13 @@ test.each([
 ])("and so they do with more (game %i, %i to come)", (seed, toCome, laid) => {
   const state = ending({ expansions: ["german-cathedrals"] }, seed, toCome, laid);
   expectSame(state, state.plans.slice(0, toCome === 3 ? 1 : 4));
+});
+
+test.each([1, 2, 3])("and in a short game whose starter loses a tie (%i)", (seed) => {
+  const state = ending({ expansions: ["german-cathedrals"] }, seed, 4, 4 * seed);
+  state.position.pile.spare = 3;
+  state.position.tieLoser = 0;
+  expectSame(state, state.plans.slice(0, 25));
 });
 
 test.each([1, 2, 3, 4])("passing over plans loses none that is better (%i)", (seed) => {

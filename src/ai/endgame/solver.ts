@@ -21,7 +21,13 @@ const FIRST_SHARE = 0.6;
 
 /** The tiles that will be drawn after the decision at hand. */
 export function tilesToCome({ pile, phase }: Position): number {
-  return pile.size - Number(phase === TILE_PHASE);
+  return pile.toCome - Number(phase === TILE_PHASE);
+}
+
+/** How hard an ending is, as tiles to come. Those of a short game could be any of many, which costs about one more. */
+export function depthOfEnding(position: Position): number {
+  const tiles = tilesToCome(position);
+  return tiles + Number(tiles > 1 && position.pile.spare > 0);
 }
 
 export function solverFor({ position, senses }: Evaluator, budget: Budget): Ending {
@@ -29,7 +35,7 @@ export function solverFor({ position, senses }: Evaluator, budget: Budget): Endi
 }
 
 export function isWorthSolving(position: Position, budget: Budget): boolean {
-  const beyond = tilesToCome(position) - SOLVABLE_TILES;
+  const beyond = depthOfEnding(position) - SOLVABLE_TILES;
   if (beyond <= 0) return true;
   return (
     position.players === 2 && endsPlainly(position) && budget.size >= NODES_FOR_THREE * GROWTH_A_TILE ** (beyond - 1)

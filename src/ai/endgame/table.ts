@@ -1,23 +1,18 @@
 // The ending of three or more players, each of whom plays for their own result. No move can be passed over.
-import { drawableKinds, listTileMoves } from "../../engine/legal.ts";
+import { listTileMoves } from "../../engine/legal.ts";
 import type { Position } from "../../engine/position.ts";
 import { GAME_OVER, TILE_PHASE } from "../../engine/steps.ts";
 import { play } from "../../engine/turn.ts";
-import { marginOf, winChance } from "../chances.ts";
+import { leadOf, marginOf, winChance } from "../chances.ts";
+import { nextDraws } from "../draws.ts";
 import { NOTHING, type Prospect, plus } from "../lookahead.ts";
 import { COST_A_MOVE, Ending, WIN, worthOf } from "./ending.ts";
 
 /** By player. */
 type Outcome = Prospect[];
 
-function finalLead({ scores, players }: Position, player: number): number {
-  let total = 0;
-  for (let other = 0; other < players; other++) total += scores[other];
-  return (scores[player] * players - total) / (players - 1);
-}
-
 function finalWorth(position: Position, player: number): number {
-  return WIN * winChance(position, position.scores, player, 1) + finalLead(position, player);
+  return WIN * winChance(position, position.scores, player, 1) + leadOf(position, position.scores, player);
 }
 
 function finalOutcome(position: Position): Outcome {
@@ -25,7 +20,7 @@ function finalOutcome(position: Position): Outcome {
   for (let player = 0; player < position.players; player++) {
     outcome.push({
       chance: winChance(position, position.scores, player, 1),
-      lead: finalLead(position, player),
+      lead: leadOf(position, position.scores, player),
       margin: marginOf(position, position.scores, player),
     });
   }
@@ -46,14 +41,11 @@ export class TableEnding extends Ending {
     const { position, list } = this;
     if (position.stage === GAME_OVER) return finalOutcome(position);
     if (position.phase !== TILE_PHASE) return this.best(list, this.listAnswers(list));
-    const { count } = position.pile;
-    const kinds = drawableKinds(position);
-    const copies = kinds.reduce((sum, kind) => sum + count[kind], 0);
     let mean: Outcome = Array(position.players).fill(NOTHING);
-    for (const kind of kinds) {
+    for (const { kind, share } of nextDraws(position)) {
       const outcome = this.best(list, listTileMoves(position, kind, list));
       if (!outcome) return undefined;
-      mean = mean.map((sum, player) => plus(sum, outcome[player], count[kind] / copies));
+      mean = mean.map((sum, player) => plus(sum, outcome[player], share));
     }
     return mean;
   }

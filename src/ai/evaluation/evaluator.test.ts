@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
 import { drawTile, randomGame } from "../../../test/random-games.ts";
+import { Deck } from "../../engine/deck.ts";
 import { Random } from "../../rules/random.ts";
 import { EXPANSIONS } from "../../rules/types.ts";
-import { playPlan } from "../plans.ts";
+import { isDiscard, plansWith, playPlan } from "../plans.ts";
 import { plansFor } from "../think.ts";
-import { evaluatorAt } from "../trained.ts";
+import { evaluatorAt, newEvaluatorAt } from "../trained.ts";
+import { chancesOfDrawing } from "./draw-odds.ts";
 
 // A wagon answers to what the plan has taken.
 const WITHOUT_WAGONS = EXPANSIONS.filter((expansion) => expansion !== "abbey-and-mayor");
@@ -33,6 +35,26 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])("the short cuts for a follower give what a f
   }
 });
 
+test.each([1, 2, 3, 4])("and so they do with two players, where features are fought over (%i)", (seed) => {
+  const evaluator = evaluatorAt({ players: 2, expansions: ["german-cathedrals"] }, []);
+  const { position } = evaluator;
+  const [deck, random] = [new Deck(), new Random(seed)];
+  deck.fill(position);
+  while (position.pile.size > 1) {
+    const { moveCount, turnPlayer } = position;
+    const plans = plansWith(evaluator, [deck.draw(position, random)]).filter((plan) => !isDiscard(plan));
+    for (const plan of plans.filter((_, at) => at % 3 === 0)) {
+      playPlan(evaluator, plan);
+      evaluator.evaluateAfresh();
+      expect(plan.lead).toBeCloseTo(evaluator.leadOf(turnPlayer), 2);
+      position.undoTo(moveCount);
+    }
+    if (plans.length > 0) playPlan(evaluator, plans[0]);
+    else break;
+  }
+  expect(position.board.tileCount).toBeGreaterThan(30);
+});
+
 test.each([1, 2, 3, 4, 5, 6])("the network's estimate is added to the margin if the game ended now (%i)", (seed) => {
   const { game, evaluator } = stopped({ players: 2, expansions: WITHOUT_GUESSES }, seed, 15 * seed);
   const scores = game.scoresIfEnded();
@@ -47,6 +69,35 @@ test("the tiles counted as fitting a square are those that the rules let go ther
   const counted = game.openSquares.map((_, slot) => evaluator.rows.odds.fitting(board.frontierNeeds[slot]));
   const fitting = game.openSquares.map((square) => [...new Set(game.fitsAt(square).map(({ tile }) => tile))]);
   expect(counted).toEqual(fitting.map((tiles) => tiles.reduce((sum, tile) => sum + game.pile.get(tile), 0)));
+});
+
+test("an evaluator that has been elsewhere judges as a new one does", () => {
+  const options = { players: 2, expansions: ["german-cathedrals"] };
+  for (const seed of [1, 2, 2, 1]) {
+    for (const tiles of [30, 30, 31, 20]) {
+      const { game, evaluator } = stopped(options, seed, tiles);
+      const fresh = newEvaluatorAt(
+        options,
+        game.history.map(({ move }) => move),
+      );
+      for (const each of [evaluator, fresh]) each.evaluateAfresh();
+      expect([evaluator.margins, evaluator.swing]).toEqual([fresh.margins, fresh.swing]);
+    }
+  }
+});
+
+test("the chance of drawing one of some tiles is that of all orders of the pile", () => {
+  const orders = (tiles) =>
+    tiles.length === 0
+      ? [[]]
+      : tiles.flatMap((tile, at) => orders(tiles.toSpliced(at, 1)).map((rest) => [tile, ...rest]));
+  const all = orders([0, 1, 2, 3, 4]);
+  for (let draws = 0; draws <= 5; draws++) {
+    for (let wanted = 0; wanted <= 5; wanted++) {
+      const lucky = all.filter((order) => order.slice(0, draws).some((tile) => tile < wanted));
+      expect(chancesOfDrawing(5, draws)[wanted]).toBeCloseTo(lucky.length / all.length, 9);
+    }
+  }
 });
 
 test("the largest board's rows fit the kernel's memory", () => {

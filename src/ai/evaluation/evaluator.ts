@@ -7,6 +7,7 @@ import { CITY, FIELD, ROAD } from "../../engine/shapes.ts";
 import { GAME_OVER } from "../../engine/steps.ts";
 import { isFinished } from "../../engine/sum.ts";
 import { MAX_PLAYERS } from "../../engine/types.ts";
+import { leadOf } from "../chances.ts";
 import { EXPANSION_SENSES } from "../expansions.ts";
 import { Hunches } from "../hunches/hunches.ts";
 import { type BuildingRow, type ExpansionSense, Senses } from "../senses.ts";
@@ -21,6 +22,8 @@ import { END_OF_LIST } from "./survey.ts";
 export class Evaluator {
   /** The answer: by player, their expected final score less that of the last to move. */
   readonly margins = new Float64Array(MAX_PLAYERS);
+  /** How far the margins may still swing, as of the last `evaluate`: the mean over the rivals. */
+  swing = 0.5;
   readonly position: Position;
   readonly senses: Senses;
   readonly rows: RowWriter;
@@ -47,7 +50,6 @@ export class Evaluator {
   prepare(): void {
     this.rows.odds.update();
     this.rows.updateTime();
-    this.rows.survey.settle(this.position.lastTile);
     this.head.countPile();
     for (const countPile of this.senses.countPile) countPile();
   }
@@ -70,11 +72,12 @@ export class Evaluator {
       this.head.countAwards();
     }
     this.evaluations++;
+    this.swing = 0;
     for (let player = 0; player < position.players; player++) {
-      margins[player] =
-        player === mover || isOver
-          ? position.scores[player] - position.scores[mover]
-          : -(this.describe(player) + network.value(player));
+      margins[player] = position.scores[player] - position.scores[mover];
+      if (player === mover || isOver) continue;
+      margins[player] = -(this.describe(player) + network.value(player));
+      this.swing += network.swing() / (position.players - 1);
     }
   }
 
@@ -92,70 +95,89 @@ export class Evaluator {
     this.rows.face(rival);
     for (let at = 0; at < stakes.count; at++) survey.meet(stakes.roots[at]);
     for (let at = 0; at < stakes.count; at++) lead += this.addHeld(stakes.roots[at]);
-    for (let at = 0; at < survey.count; at++)
-      if (stakes.votes[survey.roots[at]] === 0) this.addFree(survey.roots[at], 1);
+    for (let at = 0; at < survey.count; at++) if (stakes.votes[survey.roots[at]] === 0) this.addFree(survey.roots[at]);
     this.leads[rival] = lead;
     return lead + this.head.add();
   }
 
-  /** Whether a follower on a segment would change no row but that feature's, as of the last `evaluate`. */
-  isIsolated(segment: SegmentId): boolean {
-    const { survey, stakes } = this.rows;
+  /** Whether `evaluateWithFollower` can judge a follower on a segment: one that is the first on its feature, and stays. */
+  isPlainClaim(segment: SegmentId): boolean {
     const { position } = this;
-    const { features } = position;
-    const root = features.root[segment];
-    if (position.stage === GAME_OVER || stakes.votes[root] !== 0 || isFinished(position, segment)) return false;
+    const root = position.features.root[segment];
+    if (position.stage === GAME_OVER || this.rows.stakes.votes[root] !== 0 || isFinished(position, segment))
+      return false;
     // A spot that is offered all over the board is one that acts on other features.
-    if (position.ruleSet.segmentTypes[position.features.kindOf(root)].isRemote) return false;
-    survey.meet(root);
-    for (let at = features.kindOf(root) === FIELD ? stakes.count - 1 : -1; at >= 0; at--)
-      if (survey.isBeside(root, stakes.roots[at])) return false;
-    return !this.isLinkedToHeld(root, 2) && !this.rows.wants.isShared(root);
+    return !position.ruleSet.segmentTypes[position.features.kindOf(root)].isRemote;
   }
 
-  /** Fills `margins` as if the mover had also put a follower on an isolated segment. Much quicker than `evaluate`. */
+  /** Fills `margins` as if the mover had also made a plain claim. It amends the last `evaluate`, which is much quicker. */
   evaluateWithFollower(figure: FigureId, segment: SegmentId): void {
-    const { position } = this;
-    const { stakes, network } = this.rows;
+    const { position, rows } = this;
+    const { stakes, wants, network } = rows;
     const root = position.features.root[segment];
-    position.figures.move(figure, segment);
-    stakes.add(figure);
+    const claimer = 1 << (stakes.mover * 4);
+    const affected = this.affectedBy(root);
     this.evaluations++;
     for (let rival = 0; rival < position.players; rival++) {
       if (rival === stakes.mover) continue;
-      this.rows.face(rival);
-      this.addFree(root, -1);
-      const lead = this.leads[rival] + this.addHeld(root) + this.head.add();
+      rows.face(rival);
+      rows.sign = -1;
+      this.addFree(root);
+      let lead = this.leads[rival] - this.addAll(affected, stakes.count);
+      rows.sign = 1;
+      position.figures.move(figure, segment);
+      stakes.add(figure);
+      wants.add(root, claimer);
+      lead += this.addAll(affected, stakes.count - 1) + this.addHeld(root) + this.head.add();
       this.margins[rival] = -(lead + network.amendedValue(rival));
+      wants.add(root, -claimer);
+      stakes.dropLast();
+      position.figures.move(figure, HOME);
     }
-    stakes.dropLast();
-    position.figures.move(figure, HOME);
   }
 
   /** A player's mean lead over the others, by `margins`. */
   leadOf(player: number): number {
-    const { players } = this.position;
-    let sum = 0;
-    for (let other = 0; other < players; other++) sum += this.margins[player] - this.margins[other];
-    return sum / (players - 1);
+    return leadOf(this.position, this.margins, player);
   }
 
-  private isLinkedToHeld(root: number, joins: number): boolean {
-    const { survey, stakes } = this.rows;
-    for (let link = survey.firstLink[root]; link !== END_OF_LIST; link = survey.nextLink[link]) {
-      const target = survey.linkTarget[link];
-      if (stakes.votes[target] !== 0 || (joins > 1 && this.isLinkedToHeld(target, joins - 1))) return true;
+  /** The held features whose rows a follower on a free one would change, a bit each by their places among the stakes. */
+  private affectedBy(root: SegmentId): number {
+    const { survey, stakes, wants } = this.rows;
+    survey.meet(root);
+    let affected = wants.sharers(root) | this.heldWithin(root, 2);
+    for (let at = this.position.features.kindOf(root) === FIELD ? stakes.count - 1 : -1; at >= 0; at--)
+      if (survey.isBeside(root, stakes.roots[at])) affected |= 1 << at;
+    return affected;
+  }
+
+  private heldWithin(root: SegmentId, joins: number): number {
+    const { links } = this.rows.survey;
+    const { votes, place } = this.rows.stakes;
+    let held = 0;
+    for (let link = links.first[root]; link !== END_OF_LIST; link = links.next[link]) {
+      const target = links.target[link];
+      if (votes[target] !== 0) held |= 1 << place[target];
+      else if (joins > 1) held |= this.heldWithin(target, joins - 1);
     }
-    return false;
+    return held;
+  }
+
+  /** Adds the rows of those of the first `count` stakes that have their bit, and gives the mover's margin on them. */
+  private addAll(bits: number, count: number): number {
+    let lead = 0;
+    for (let at = 0; at < count && bits !== 0; at++)
+      if (bits & (1 << at)) lead += this.addHeld(this.rows.stakes.roots[at]);
+    return lead;
   }
 
   /** Adds the row of a feature with no follower, if it can still be claimed. */
-  private addFree(root: SegmentId, sign: number): void {
+  private addFree(root: SegmentId): void {
     const { features } = this.position;
     if (features.isClosed(root)) return;
     const kind = features.kindOf(root);
-    if (kind === FIELD) addFreeField(this.rows, root, sign);
-    else addFreeRoadOrCity(this.rows, root, kind, sign);
+    if (kind === FIELD) addFreeField(this.rows, root);
+    else addFreeRoadOrCity(this.rows, root, kind);
   }
 
   /** Adds the row of a feature with followers, and gives the mover's margin on it. */

@@ -1,8 +1,8 @@
 // The network's inputs, by name. Weights are stored under these names, so a new input starts at zero and changes nothing.
 import { assertFits } from "../../engine/ids.ts";
 
-export const INPUTS_A_TYPE = 112;
-export const INPUTS_A_HUNCH = 352;
+export const INPUTS_A_TYPE = 128;
+export const INPUTS_A_HUNCH = 448;
 
 /** The rows of features share one list of inputs, and the head and hunches have their own. */
 export const FEATURE_INPUTS: string[] = [];

@@ -1,8 +1,9 @@
 // The learnt part of the evaluation: a small network that reads a position as a set of features.
 //
-// Each feature is a row of inputs. A row goes through one layer of 64 units, with weights for its type of feature.
-// The units give points directly, and half of them are also summed into a pool, by who holds the feature. A last
-// row, the head, weighs the three pools against the free meeples and the time left. A hunch is a row
+// Each feature is a row of inputs. A row goes through one layer of 32 units, with weights for its type of feature.
+// A unit is one sum of the inputs, let through as far as another opens its gate, so it can be a worth times a chance.
+// The units give points directly, and are also summed into a pool, by who holds the feature. A last row, the head,
+// weighs the three pools against the free meeples and the time left, and tells how much is still open. A hunch is a row
 // of its own, about a placement: see ../hunches.
 //
 // In memory a row is four words (its length in bytes, its output weights' address, its pool, its sign), and then two
@@ -10,8 +11,9 @@
 import kernelBytes from "../weights/kernel.json" with { type: "json" };
 import { INPUTS_A_HUNCH, INPUTS_A_TYPE } from "./inputs.ts";
 
-export const UNITS = 64;
-export const POOLED_UNITS = 32;
+export const UNITS = 32;
+/** An input has a line of weights: for each unit's gate, then for its value. */
+export const LINE = 2 * UNITS;
 /** A unit of the network's output is this many points. */
 export const POINTS_A_UNIT = 4;
 
@@ -32,26 +34,31 @@ export const RIVALS = 1;
 export const NEITHERS = 2;
 export const POOLS = 3;
 
-// The weights, in lines of `UNITS`: every type's inputs, the pools as inputs of the head, then the outputs.
+// The weights, in lines: every type's inputs, the pools as inputs of the head, then the outputs, which use half a line.
 export const FIRST_POOL_LINE = HUNCH * INPUTS_A_TYPE + INPUTS_A_HUNCH;
-export const FIRST_OUTPUT_LINE = FIRST_POOL_LINE + POOLS * POOLED_UNITS;
-export const WEIGHT_COUNT = (FIRST_OUTPUT_LINE + (HUNCH + 1) * POOLS) * UNITS;
+export const FIRST_OUTPUT_LINE = FIRST_POOL_LINE + POOLS * UNITS;
+export const SWING_LINE = FIRST_OUTPUT_LINE + (HUNCH + 1) * POOLS;
+export const WEIGHT_COUNT = (SWING_LINE + 1) * LINE;
 
-export const LINE_BYTES = UNITS * 4;
+export const UNIT_BYTES = UNITS * 4;
+export const LINE_BYTES = LINE * 4;
 const SUMS_BYTES = 512;
 /** Byte addresses. The weights come first, and then room for their gradients. */
 export const HIDDEN = 2 * WEIGHT_COUNT * 4;
-/** For training: a line for each pool, and one of zeros. */
-export const POOL_ERRORS = HIDDEN + LINE_BYTES;
-const NO_SUMS = POOL_ERRORS + (POOLS + 1) * LINE_BYTES;
+/** For training: the errors of each pool's units, of the head's, and a set of zeros. */
+export const POOL_ERRORS = HIDDEN + UNIT_BYTES + LINE_BYTES;
+export const HEAD_ERRORS = POOL_ERRORS + POOLS * UNIT_BYTES;
+export const NO_ERRORS = HEAD_ERRORS + UNIT_BYTES;
+const NO_SUMS = NO_ERRORS + UNIT_BYTES;
 const SCRATCH_SUMS = NO_SUMS + SUMS_BYTES;
 export const ROWS = SCRATCH_SUMS + 7 * SUMS_BYTES;
-const MEMORY_PAGES = 16;
+const MEMORY_PAGES = 20;
 
 interface Kernel {
   activate(at: number, end: number, hidden: number): void;
   addRows(row: number, end: number, start: number, sums: number, hidden: number): void;
   finish(head: number, sums: number, poolWeights: number, hidden: number): number;
+  output(hidden: number, weights: number): number;
   rowValue(row: number, hidden: number): number;
   blame(row: number, end: number, slope: number, errors: number, hidden: number, distance: number): void;
   blamePools(hidden: number, poolWeights: number, errors: number): void;
@@ -112,6 +119,11 @@ export class Network {
   /** The same for rows that amend the ones last valued for that rival. */
   amendedValue(rival: number): number {
     return this.run(SCRATCH_SUMS + (rival + 1) * SUMS_BYTES, SCRATCH_SUMS);
+  }
+
+  /** After `value`: how far the lead may still swing. See `USUAL_VARIANCE` in ../chances.ts. */
+  swing(): number {
+    return this.kernel.output(HIDDEN, SWING_LINE * LINE_BYTES);
   }
 
   /** The points of the last row by itself. */

@@ -20,6 +20,8 @@ export class Stakes {
   count = 0;
   readonly roots: IdArray<SegmentId> = new Int16Array(MOST_FIGURES);
   readonly votes: Int32Array;
+  /** By root: its place in `roots`. */
+  readonly place: Uint8Array;
   /** One of a feature's figures. */
   readonly figure: IdArray<FigureId>;
 
@@ -28,6 +30,7 @@ export class Stakes {
   constructor(position: Position) {
     this.position = position;
     this.votes = new Int32Array(position.features.root.length);
+    this.place = new Uint8Array(this.votes.length);
     this.figure = new Int16Array(this.votes.length);
   }
 
@@ -45,7 +48,10 @@ export class Stakes {
     const { position } = this;
     const root = position.features.root[position.figures.segmentOf[figure]];
     const votes = position.ruleSet.kindOfFigure(figure).follower?.votes(position, root) ?? 1;
-    if (this.votes[root] === 0) this.roots[this.count++] = root;
+    if (this.votes[root] === 0) {
+      this.place[root] = this.count;
+      this.roots[this.count++] = root;
+    }
     this.votes[root] += Math.max(1, Math.min(MOST_VOTES, votes)) << (ownerOf(figure) * 4);
     this.figure[root] = figure;
   }
@@ -88,7 +94,7 @@ export class Stakes {
   }
 
   hasLastTurn(player: number): boolean {
-    return (this.mover + this.position.pile.size) % this.position.players === player;
+    return (this.mover + this.position.pile.toCome) % this.position.players === player;
   }
 
   figureCount(root: SegmentId): number {

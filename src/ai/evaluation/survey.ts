@@ -16,9 +16,11 @@ import {
   sideEntry,
 } from "../../engine/shapes.ts";
 import { MOST_OPEN_EDGES, MOST_SEGMENTS } from "../../engine/tally.ts";
+import { END_OF_LIST, Links } from "./links.ts";
 import type { TileOdds } from "./tile-odds.ts";
 
-export const END_OF_LIST = -1;
+export { END_OF_LIST };
+
 const MAX_PORTS = MOST_OPEN_EDGES + 1;
 const MAX_SEGMENTS = MOST_SEGMENTS + 1;
 /** A field beside a road has only half of the side. */
@@ -36,6 +38,10 @@ export function approaches(board: Board, slot: number): number {
   return count;
 }
 
+function placementOf(board: Board, tile: number): number {
+  return (board.cellOf[tile] << 16) | board.shapeOf[tile];
+}
+
 export class Survey {
   /** The open roads and cities, and the fields that touch a city. */
   count = 0;
@@ -50,14 +56,14 @@ export class Survey {
   /** A first guess at the chance that a road or city is finished. It is 0 only if that cannot happen. */
   readonly finishChance = new Float64Array(MAX_SEGMENTS);
 
-  /** A feature's links, which are the features that a tile left would join it to, as a linked list. */
-  readonly firstLink = new Int16Array(MAX_SEGMENTS);
-  readonly nextLink = new Int16Array(MAX_PORTS * 4);
-  readonly linkTarget = new Int16Array(MAX_PORTS * 4);
-  readonly linkJoiners = new Uint8Array(MAX_PORTS * 4);
-  readonly linkFitters = new Uint8Array(MAX_PORTS * 4);
+  readonly links = new Links();
 
-  /** Of a field: the open squares at which it can still grow, and the open squares beside those. */
+  /** A field's outlets, which are the squares at which it can still grow, as a linked list. */
+  readonly firstOutlet = new Int16Array(MAX_SEGMENTS);
+  readonly nextOutlet = new Int16Array(MAX_PORTS);
+  readonly outletSlot = new Int16Array(MAX_PORTS);
+  readonly outletPort = new Uint8Array(MAX_PORTS);
+  /** Of a field: how many of them will be filled, and the open squares beside those. */
   readonly outlets = new Float64Array(MAX_SEGMENTS);
   readonly inroads = new Float64Array(MAX_SEGMENTS);
 
@@ -73,17 +79,23 @@ export class Survey {
   private readonly bitOfCity = new Int16Array(MAX_SEGMENTS);
   private readonly touchesCity = new Uint8Array(MAX_SEGMENTS);
   private gapCount = 0;
-  private linkCount = 0;
-  private readonly portRoot = new Int16Array(12);
+  private outletCount = 0;
+  private readonly portRoot: IdArray<SegmentId> = new Int16Array(12);
   private readonly portNumber = new Uint8Array(12);
   private readonly contacts = new Int32Array(MAX_SEGMENTS);
-  private settledContacts = 0;
+  /** What was last surveyed: the odds' version, the tiles with their cells and shapes, and where each one's contacts begin. */
+  private version = 0;
+  private tileCount = 0;
+  private readonly tiles: Int32Array;
+  private readonly firstContact: Int16Array;
   private readonly position: Position;
   private readonly odds: TileOdds;
 
   constructor(position: Position, odds: TileOdds) {
     this.position = position;
     this.odds = odds;
+    this.tiles = new Int32Array(position.ruleSet.mostTiles);
+    this.firstContact = new Int16Array(position.ruleSet.mostTiles + 1);
     const cities = position.ruleSet.tiles.reduce(
       (sum, { count, segments }) => sum + count * segments.filter(({ kind }) => kind === "city").length,
       0,
@@ -94,27 +106,34 @@ export class Survey {
     this.cityChance = new Float64Array(cities);
   }
 
-  /** Notes where fields touch cities on the first `tiles` tiles, which `take` then need not look at. */
-  settle(tiles: number): void {
-    this.settledContacts = 0;
-    for (let tile = 0; tile < tiles; tile++) this.settledContacts = this.listContacts(tile, this.settledContacts);
-  }
-
-  /** Surveys the settled tiles and the last one. */
+  /** Surveys the board, unless it and the odds are as they were the last time. */
   take(): void {
+    const { tiles, firstContact } = this;
+    const { board } = this.position;
+    let isSame = this.version === this.odds.version && this.tileCount === board.tileCount;
+    let tile = 0;
+    while (tile < Math.min(this.tileCount, board.tileCount) && tiles[tile] === placementOf(board, tile)) tile++;
+    for (; tile < board.tileCount; tile++) {
+      tiles[tile] = placementOf(board, tile);
+      firstContact[tile + 1] = this.listContacts(tile, firstContact[tile]);
+      isSame = false;
+    }
+    if (isSame && this.stamp !== 0) return;
+    this.version = this.odds.version;
+    this.tileCount = board.tileCount;
     // It wraps as `seenAt` does, which a process that thinks for hours will need.
     this.stamp = (this.stamp + 1) | 0;
-    this.count = this.gapCount = this.linkCount = 0;
-    const { board, lastTile } = this.position;
+    this.count = this.gapCount = this.outletCount = 0;
+    this.links.clear();
     for (let slot = 0; slot < board.frontierCount; slot++) this.surveySquare(slot);
-    this.surveyFields(this.listContacts(lastTile, this.settledContacts));
+    this.surveyFields(firstContact[board.tileCount]);
   }
 
   /** Makes a root's entries valid, also if the survey never came upon it. */
   meet(root: number): void {
     if (this.seenAt[root] === this.stamp) return;
     this.seenAt[root] = this.stamp;
-    this.firstGap[root] = this.firstLink[root] = END_OF_LIST;
+    this.firstGap[root] = this.firstOutlet[root] = this.links.first[root] = END_OF_LIST;
     this.finishChance[root] = 1;
     this.bitOfCity[root] = -1;
     this.touchesCity[root] = this.outlets[root] = this.inroads[root] = 0;
@@ -155,34 +174,42 @@ export class Survey {
       const kind = shapes.sideKind[facing];
       const root = features.root[segmentAt(tile, middleOf(segments))];
       if (kind === CITY || kind === ROAD) this.addGap(root, slot, needs, side * 3);
-      else if (kind === FIELD) this.addOutlet(root, chance, inroads);
+      else if (kind === FIELD) this.addOutlet(root, slot, side * 3, chance, inroads);
       portRoot[ports] = root;
       portNumber[ports++] = side * 3;
       if (kind < ROAD) continue;
       portRoot[ports] = features.root[segmentAt(tile, secondBankOf(segments))];
-      this.addOutlet(portRoot[ports], chance * BANK_SHARE, inroads * BANK_SHARE);
+      this.addOutlet(portRoot[ports], slot, side * 3 + 1, chance * BANK_SHARE, inroads * BANK_SHARE);
       portNumber[ports++] = side * 3 + 1;
       portRoot[ports] = features.root[segmentAt(tile, firstBankOf(segments))];
-      this.addOutlet(portRoot[ports], chance * BANK_SHARE, inroads * BANK_SHARE);
+      this.addOutlet(portRoot[ports], slot, side * 3 + 2, chance * BANK_SHARE, inroads * BANK_SHARE);
       portNumber[ports++] = side * 3 + 2;
     }
-    if (isCorner) this.linkPorts(ports, needs);
+    if (isCorner) this.linkPorts(ports, slot, needs);
   }
 
-  private addOutlet(field: number, chance: number, inroads: number): void {
+  private addOutlet(field: number, slot: number, port: number, chance: number, inroads: number): void {
     this.meet(field);
+    if (chance === 0) return;
+    const outlet = this.outletCount++;
+    this.nextOutlet[outlet] = this.firstOutlet[field];
+    this.firstOutlet[field] = outlet;
+    this.outletSlot[outlet] = slot;
+    this.outletPort[outlet] = port;
     this.outlets[field] += chance;
     this.inroads[field] += inroads;
   }
 
-  private linkPorts(ports: number, needs: number): void {
-    const { portRoot, portNumber, odds } = this;
+  private linkPorts(ports: number, slot: number, needs: number): void {
+    const { portRoot, portNumber, odds, links } = this;
     for (let one = 1; one < ports; one++) {
       for (let other = 0; other < one; other++) {
         const joiners = odds.joining(needs, portNumber[other], portNumber[one]);
         if (joiners === 0 || portRoot[one] === portRoot[other]) continue;
-        this.addLink(portRoot[one], portRoot[other], joiners, odds.fitting(needs));
-        this.addLink(portRoot[other], portRoot[one], joiners, odds.fitting(needs));
+        this.meet(portRoot[one]);
+        this.meet(portRoot[other]);
+        links.setSquare(slot, portNumber[other], portNumber[one]);
+        links.join(portRoot[other], portRoot[one], joiners, odds.fitting(needs));
       }
     }
   }
@@ -200,24 +227,6 @@ export class Survey {
     this.gapPort[gap] = port;
     this.gapClosers[gap] = odds.closing(needs, port);
     this.finishChance[root] *= odds.closingChance(needs, port);
-  }
-
-  private addLink(root: number, target: number, joiners: number, fitters: number): void {
-    this.meet(root);
-    for (let link = this.firstLink[root]; link !== END_OF_LIST; link = this.nextLink[link]) {
-      if (this.linkTarget[link] !== target) continue;
-      // Often the same tiles fit both squares, so a second way to join counts half.
-      const known = this.linkJoiners[link];
-      this.linkJoiners[link] = Math.min(255, Math.max(known, joiners) + ((Math.min(known, joiners) + 1) >> 1));
-      this.linkFitters[link] = Math.max(this.linkFitters[link], fitters, this.linkJoiners[link]);
-      return;
-    }
-    const link = this.linkCount++;
-    this.nextLink[link] = this.firstLink[root];
-    this.firstLink[root] = link;
-    this.linkTarget[link] = target;
-    this.linkJoiners[link] = joiners;
-    this.linkFitters[link] = fitters;
   }
 
   private listContacts(tile: number, start: number): number {

@@ -3,15 +3,28 @@
 import { assertFits, type KindId, type Shape, shapeOf } from "../../engine/ids.ts";
 import type { Position } from "../../engine/position.ts";
 import { NEEDS_COUNT, ROAD, type Shapes, SIDE_DIGIT, sideEntry } from "../../engine/shapes.ts";
+import { chancesOfDrawing, MOST_TILES } from "./draw-odds.ts";
 
 export const PORTS = 12;
 const PAIRS = PORTS * PORTS;
+const ENTRIES = NEEDS_COUNT * (1 + PAIRS);
 const PORT_NUMBERS = Array.from({ length: PORTS }, (_, port) => port);
-const MOST_TILES = 255;
 /** The chance that a feature which a tile carried on is closed after all. */
 const SECOND_CHANCE = 0.4;
+
+/** The counts that a copy of a kind adds to: as a list, and as a bit each. */
+interface Entries {
+  list: Int32Array;
+  bits: Uint8Array;
+}
+
 /** By the id of a kind of tile. */
-const knownEntries = new Map<string, Int32Array>();
+const knownEntries = new Map<string, Entries>();
+
+/** Among the counts, that of the tiles which fit and join two ports, the lower first. Of those that fit, it is the needs. */
+export function entryOf(needs: number, port: number, other: number): number {
+  return NEEDS_COUNT + needs * PAIRS + port * PORTS + other;
+}
 
 /** Its index on the tile, or -1 for the bank of an edge that has none. */
 export function segmentAtPort(shapes: Shapes, shape: Shape, port: number): number {
@@ -20,8 +33,7 @@ export function segmentAtPort(shapes: Shapes, shape: Shape, port: number): numbe
   return part > 0 && shapes.sideKind[side] < ROAD ? -1 : (shapes.sideSegments[side] >> (4 * part)) & 15;
 }
 
-/** The counts that a copy of a kind adds to. */
-function listEntries(shapes: Shapes, kind: KindId): Int32Array {
+function listEntries(shapes: Shapes, kind: KindId): Entries {
   const entries = new Set<number>();
   for (let shape = shapeOf(kind, 0); shape < shapeOf(kind, 0) + shapes.rotationCount[kind]; shape++) {
     const segments = PORT_NUMBERS.map((port) => segmentAtPort(shapes, shape, port));
@@ -34,13 +46,14 @@ function listEntries(shapes: Shapes, kind: KindId): Int32Array {
       entries.add(needs);
       for (const port of PORT_NUMBERS.filter((port) => isMet(port) && segments[port] >= 0)) {
         const reached = PORT_NUMBERS.filter((other) => segments[other] === segments[port]);
-        const first = NEEDS_COUNT + needs * PAIRS + port * PORTS;
-        if (reached.every(isMet)) entries.add(first + port);
-        for (const other of reached) if (other > port && isMet(other)) entries.add(first + other);
+        if (reached.every(isMet)) entries.add(entryOf(needs, port, port));
+        for (const other of reached) if (other > port && isMet(other)) entries.add(entryOf(needs, port, other));
       }
     }
   }
-  return Int32Array.from(entries);
+  const bits = new Uint8Array(Math.ceil(ENTRIES / 8));
+  for (const entry of entries) bits[entry >> 3] |= 1 << (entry & 7);
+  return { list: Int32Array.from(entries), bits };
 }
 
 export function copiesLeft({ pile }: Position, kinds: readonly KindId[]): number {
@@ -50,14 +63,18 @@ export function copiesLeft({ pile }: Position, kinds: readonly KindId[]): number
 }
 
 export class TileOdds {
-  /** By a number of tiles: the chance that a given player draws one of them before the end. */
-  readonly ever = new Float64Array(MOST_TILES + 1);
+  /** By a number of tiles: the chance that a player with an even share of the draws gets one of them before the end. */
+  ever = chancesOfDrawing(0, 0);
   /** The chance that the next tile is a given one. */
   next = 0.5;
+  /** The share of the tiles left that will be drawn, which is less than all in a short game. */
+  drawn = 0.5;
+  /** Changes whenever the counts or the chances do. */
+  version = 0;
 
-  private readonly counts = new Uint8Array(NEEDS_COUNT * (1 + PAIRS));
+  private readonly counts = new Uint8Array(ENTRIES);
   private readonly counted: Uint8Array;
-  private readonly entriesByKind: Int32Array[] = [];
+  private readonly entriesByKind: Entries[] = [];
   private readonly position: Position;
 
   constructor(position: Position) {
@@ -70,22 +87,31 @@ export class TileOdds {
       this.entriesByKind[kind] = knownEntries.get(id) ?? listEntries(shapes, kind);
       knownEntries.set(id, this.entriesByKind[kind]);
     }
-    for (let tiles = 0; tiles <= MOST_TILES; tiles++) this.ever[tiles] = 1 - (1 - 1 / position.players) ** tiles;
   }
 
   /** Brings the counts up to the pile. */
   update(): void {
     const { counts, counted } = this;
-    const { pile } = this.position;
+    const { pile, players } = this.position;
     for (let at = 0; at < pile.kinds.length; at++) {
       const kind = pile.kinds[at];
       const change = pile.count[kind] - counted[kind];
       if (change === 0) continue;
-      const entries = this.entriesByKind[kind];
+      const entries = this.entriesByKind[kind].list;
       for (let entry = 0; entry < entries.length; entry++) counts[entries[entry]] += change;
       counted[kind] += change;
+      this.version = (this.version + 1) | 0;
     }
+    const ever = chancesOfDrawing(pile.size, pile.toCome / players);
+    if (ever !== this.ever) this.version = (this.version + 1) | 0;
+    this.ever = ever;
+    this.drawn = pile.spare === 0 ? 1 : pile.toCome / pile.size;
     this.next = 1 / Math.max(1, pile.size);
+  }
+
+  /** Whether a kind of tile is one of those that an entry counts. */
+  isAmong(kind: KindId, entry: number): boolean {
+    return (this.entriesByKind[kind].bits[entry >> 3] & (1 << (entry & 7))) !== 0;
   }
 
   fitting(needs: number): number {
@@ -95,6 +121,11 @@ export class TileOdds {
   /** Tiles that fit and do not carry the port's feature on to another empty square. */
   closing(needs: number, port: number): number {
     return this.joining(needs, port, port);
+  }
+
+  /** From near 0 to 1: how long a gap with so many closers stays open. */
+  wait(closers: number): number {
+    return 2 / (2 + closers * this.drawn);
   }
 
   /** A first guess at the chance that the port's feature is ever closed there. */
@@ -111,6 +142,6 @@ export class TileOdds {
 
   /** Tiles that fit and join two ports, the lower first. */
   joining(needs: number, port: number, other: number): number {
-    return this.counts[NEEDS_COUNT + needs * PAIRS + port * PORTS + other];
+    return this.counts[entryOf(needs, port, other)];
   }
 }

@@ -1,12 +1,15 @@
 // The network's weights as they are stored: a line of whole numbers for each name.
+// The evaluation's parts name their inputs as they load, and a name that is missing would lose its weights.
+import "./evaluator.ts";
 import { FEATURE_INPUTS, HEAD_INPUTS, HUNCH_INPUTS, INPUTS_A_TYPE } from "./inputs.ts";
 import {
   FIRST_OUTPUT_LINE,
   FIRST_POOL_LINE,
   HEAD,
   HUNCH,
-  POOLED_UNITS,
+  LINE,
   POOLS,
+  SWING_LINE,
   UNITS,
   WEIGHT_COUNT,
 } from "./network.ts";
@@ -42,26 +45,27 @@ function namedLines(): [string, number][] {
         (input, at): [string, number] => [`${type}/${input}`, row * INPUTS_A_TYPE + at],
       ),
     ),
-    ...numbers(POOLS * POOLED_UNITS).map((unit): [string, number] => [`pool/${unit}`, FIRST_POOL_LINE + unit]),
+    ...numbers(POOLS * UNITS).map((unit): [string, number] => [`pool/${unit}`, FIRST_POOL_LINE + unit]),
     ...ROW_TYPES.flatMap((type, row) =>
       numbers(POOLS).map((pool): [string, number] => [
         `output/${type}/${pool}`,
         FIRST_OUTPUT_LINE + row * POOLS + pool,
       ]),
     ),
+    ["output/swing", SWING_LINE],
   ];
 }
 
 export function unpackWeights({ step, lines }: Omit<StoredWeights, "spread">): Float32Array {
   const weights = new Float32Array(WEIGHT_COUNT);
-  for (const [name, line] of namedLines()) weights.set(lines[name]?.map((weight) => weight * step) ?? [], line * UNITS);
+  for (const [name, line] of namedLines()) weights.set(lines[name]?.map((weight) => weight * step) ?? [], line * LINE);
   return weights;
 }
 
 /** Lines of nothing but zeros are left out. */
 export function packWeights(weights: ArrayLike<number>, step: number): StoredWeights["lines"] {
   const lines = namedLines().map(([name, line]) => {
-    return [name, Array.from({ length: UNITS }, (_, unit) => Math.round(weights[line * UNITS + unit] / step))] as const;
+    return [name, Array.from({ length: LINE }, (_, at) => Math.round(weights[line * LINE + at] / step))] as const;
   });
   return Object.fromEntries(lines.filter(([, line]) => line.some((weight) => weight !== 0)));
 }

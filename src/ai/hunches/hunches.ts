@@ -4,19 +4,29 @@ import { subjectOf, targetOf } from "../../engine/moves.ts";
 import { HUNCH, MOVERS } from "../evaluation/network.ts";
 import type { RowWriter } from "../evaluation/rows/writer.ts";
 import { approaches } from "../evaluation/survey.ts";
+import { putExposure } from "./exposure.ts";
 import { CLOISTERS, MOVER_OUT, MOVER_SHORT, SQUARE } from "./inputs.ts";
 import { join } from "./joins.ts";
 import { lookBeside } from "./neighbours.ts";
 import { Outlook } from "./outlook.ts";
 import { putSegments } from "./segments.ts";
+import { Ways } from "./ways.ts";
 
 export class Hunches {
-  readonly outlook: Outlook;
+  private readonly outlook: Outlook;
+  private readonly ways: Ways;
   private readonly rows: RowWriter;
 
   constructor(rows: RowWriter) {
     this.rows = rows;
     this.outlook = new Outlook(rows);
+    this.ways = new Ways(rows);
+  }
+
+  /** Call when a tile is due, and the board is surveyed. */
+  takeOutlook(): void {
+    this.outlook.take();
+    this.ways.take(this.outlook);
   }
 
   /** Writes a placement's row, and gives its guess in points. Only differences mean anything. The outlook must be taken. */
@@ -28,7 +38,7 @@ export class Hunches {
     const slot = board.slotAt(targetOf(move));
     const meeples = rows.freeMeeples(position.turnPlayer);
     const fill = odds.ever[odds.fitting(board.frontierNeeds[slot])];
-    rows.begin(HUNCH, MOVERS, 1);
+    rows.begin(HUNCH, MOVERS);
     network.put(meeples === 0 ? MOVER_OUT : MOVER_SHORT, 1 / Math.max(1, meeples));
     network.put(SQUARE, 1 - fill);
     network.put(SQUARE + 1, approaches(board, slot) * 0.5);
@@ -38,7 +48,9 @@ export class Hunches {
       network.put(CLOISTERS + 2, outlook.cloisterChances[slot] * (1 / fill - 1));
     }
     join(rows, outlook, shape, slot);
-    for (let side = 0; side < 4; side++) lookBeside(rows, outlook, shape, slot, side);
+    for (let side = 0; side < 4; side++) lookBeside(rows, outlook, this.ways, shape, slot, side);
+    this.ways.putFilled(slot);
+    putExposure(rows, outlook, shape, slot);
     putSegments(rows, outlook, shape, slot);
     network.endRow();
     return network.valueOfRow();

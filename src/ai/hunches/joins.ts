@@ -1,5 +1,5 @@
 // What each segment of a tile would become on a square, from the features that meet it there.
-import { kindOfShape, lowestBit, SEGMENTS_A_TILE, type SegmentId, type Shape } from "../../engine/ids.ts";
+import { kindOfShape, lowestBit, NOWHERE, SEGMENTS_A_TILE, type SegmentId, type Shape } from "../../engine/ids.ts";
 import { FIELD, segmentEntry } from "../../engine/shapes.ts";
 import { openEdgesIn } from "../../engine/tally.ts";
 import { EIGHTH, type RowWriter } from "../evaluation/rows/writer.ts";
@@ -20,6 +20,10 @@ export const joined = {
   held: new Float64Array(SEGMENTS_A_TILE),
   lead: new Float64Array(SEGMENTS_A_TILE),
   finish: new Float64Array(SEGMENTS_A_TILE),
+  /** How much longer its gaps will stay open than before. Of a field: how many more outlets it has. */
+  wait: new Float64Array(SEGMENTS_A_TILE),
+  /** The root of one of the parts that are held now. */
+  met: new Int16Array(SEGMENTS_A_TILE),
   crowding: new Float64Array(SEGMENTS_A_TILE),
 };
 const rootsMet = new Int16Array(PORTS);
@@ -32,7 +36,8 @@ export function join(rows: RowWriter, outlook: Outlook, shape: Shape, slot: numb
     const entry = segmentEntry(kindOfShape(shape), index);
     const own = shapes.segmentKind[entry] === FIELD ? Math.sign(shapes.segmentCities[entry]) : 1;
     joined.votes[index] = joined.patron[index] = joined.farmed[index] = 0;
-    joined.held[index] = joined.lead[index] = joined.crowding[index] = 0;
+    joined.held[index] = joined.lead[index] = joined.crowding[index] = joined.wait[index] = 0;
+    joined.met[index] = NOWHERE;
     joined.marks[index] = shapes.segmentMarks[entry];
     joined.worth[index] = (own + ruleSet.pennants.countIn(joined.marks[index])) * EIGHTH;
     joined.openEdges[index] = openEdgesIn(shapes.segmentTally[entry]);
@@ -68,9 +73,12 @@ function absorb(rows: RowWriter, outlook: Outlook, index: number, root: SegmentI
   if (outlook.farmed[root] !== 0) network.put(FARMED + 1, outlook.farmed[root] * finish);
   joined.worth[index] += worth;
   if (kind !== FIELD) joined.finish[index] *= finish / (odds.closingChance(board.frontierNeeds[slot], port) || 1);
+  if (kind === FIELD) joined.wait[index]--;
+  else joined.wait[index] -= odds.wait(odds.closing(board.frontierNeeds[slot], port));
   joined.farmed[index] += outlook.farmed[root];
   if (votes === 0) return;
   const sign = outlook.signOf(votes);
+  joined.met[index] = root;
   joined.held[index] += worth;
   joined.lead[index] += sign * worth;
   if (outlook.companions.includes(root)) network.put(COMPANION + kind, 1);

@@ -26,6 +26,13 @@ export class Outlook {
   readonly patron: Int8Array;
   /** By the root of an open city: the fields beside it that the player holds, less those that others do. */
   readonly farmed: Int8Array;
+  /**
+   * Two entries a slot, for the player and for the others: the chances of what they hold that needs the square, the same
+   * by its worth, and the worth of their best field there.
+   */
+  readonly needing: Float64Array;
+  readonly needingWorth: Float64Array;
+  readonly farming: Float64Array;
   /** The roots on which the player has a figure that is not a follower. */
   readonly companions: SegmentId[] = [];
   canClaim = false;
@@ -43,6 +50,9 @@ export class Outlook {
     this.portRoot = new Int16Array(slots * PORTS);
     this.cloisters = new Float64Array(slots);
     this.cloisterChances = new Float64Array(slots);
+    this.needing = new Float64Array(2 * slots);
+    this.needingWorth = new Float64Array(2 * slots);
+    this.farming = new Float64Array(2 * slots);
     this.worth = new Float64Array(rows.stakes.votes.length);
     this.patron = new Int8Array(this.worth.length);
     this.farmed = new Int8Array(this.worth.length);
@@ -58,8 +68,9 @@ export class Outlook {
     stakes.collect();
     this.rows.face(position.playerAfter(turnPlayer));
     this.canClaim = this.rows.freeMeeples(turnPlayer) > 0;
-    this.cloisters.fill(0, 0, board.frontierCount);
-    this.cloisterChances.fill(0, 0, board.frontierCount);
+    for (let slot = 0; slot < board.frontierCount; slot++) this.cloisters[slot] = this.cloisterChances[slot] = 0;
+    for (let at = 0; at < 2 * board.frontierCount; at++)
+      this.needing[at] = this.needingWorth[at] = this.farming[at] = 0;
     for (let at = 0; at < stakes.count; at++) this.rows.survey.meet(stakes.roots[at]);
     for (let at = 0; at < stakes.count; at++) this.noteHeld(stakes.roots[at]);
     for (let slot = 0; slot < board.frontierCount; slot++) this.noteSquare(slot);
@@ -79,6 +90,16 @@ export class Outlook {
   signOf(votes: number): number {
     const owner = this.ownerOf(votes);
     return Number(owner === MINE) - Number(owner === THEIRS);
+  }
+
+  isNeeded(slot: number): boolean {
+    return this.needing[2 * slot] + this.needing[2 * slot + 1] > 0;
+  }
+
+  /** What joining two features would do to the lead through a change of holders, in eighths. */
+  swingOf(votes: number, worth: number, otherVotes: number, otherWorth: number): number {
+    const joined = this.signOf(votes + otherVotes);
+    return (joined - this.signOf(votes)) * worth + (joined - this.signOf(otherVotes)) * otherWorth;
   }
 
   private meet(root: SegmentId): void {
@@ -118,6 +139,7 @@ export class Outlook {
     for (let at = 0; at < count; at++) {
       this.cloisters[wants.squares[at]] += sign;
       this.cloisterChances[wants.squares[at]] += sign * chance;
+      this.needing[2 * wants.squares[at] + Number(sign <= 0)] += chance;
     }
   }
 
@@ -145,5 +167,13 @@ export class Outlook {
     this.ports[slot] |= 1 << port;
     if (this.rows.stakes.votes[root] !== 0 || this.patron[root] !== 0 || this.farmed[root] !== 0)
       this.heldPorts[slot] |= 1 << port;
+    const sign = this.signOf(this.rows.stakes.votes[root]) + this.patron[root];
+    if (sign === 0) return;
+    const at = 2 * slot + Number(sign < 0);
+    if (features.kindOf(root) === FIELD) this.farming[at] = Math.max(this.farming[at], this.worth[root]);
+    else {
+      this.needing[at] += this.rows.survey.finishChance[root];
+      this.needingWorth[at] += this.rows.survey.finishChance[root] * this.worth[root];
+    }
   }
 }

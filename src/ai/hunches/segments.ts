@@ -21,10 +21,11 @@ import {
   MARKED,
   SERVES,
   SWINGS,
+  WAIT,
   WORTH,
 } from "./inputs.ts";
 import { joined } from "./joins.ts";
-import { MINE, OPEN, type Outlook, OWNERS, THEIRS } from "./outlook.ts";
+import { FREE, MINE, OPEN, type Outlook, OWNERS, THEIRS } from "./outlook.ts";
 
 const bestClaims = new Float64Array(KINDS.length);
 
@@ -33,6 +34,7 @@ export function putSegments(rows: RowWriter, outlook: Outlook, shape: Shape, slo
   const { shapes, ruleSet } = position;
   const tileKind = kindOfShape(shape);
   let roads = 0;
+  let roadsFinish = 1;
   let building = 0;
   bestClaims.fill(0);
   for (let index = shapes.segmentCount[tileKind] - 1; index >= 0; index--) {
@@ -54,12 +56,20 @@ export function putSegments(rows: RowWriter, outlook: Outlook, shape: Shape, slo
       if (Math.abs(swing) > 0.01) network.put(SWINGS + kind * 2, swing);
     }
     if (owner === OPEN) bestClaims[kind] = Math.max(bestClaims[kind], kind === FIELD ? worth : worth * (1 + finish));
+    if (kind === FIELD && owner < OPEN) {
+      network.put(first + WAIT, 0.5 * joined.wait[index] * worth);
+      network.put(first + CROWDED, 0.5 * joined.crowding[index] * worth);
+    }
     if (kind === FIELD) continue;
     if (finish === 0) network.put(first + DEAD, 1);
     else if (joined.crowding[index] > 0) network.put(first + CROWDED, joined.crowding[index] * (0.25 + worth));
-    if (kind === ROAD) roads += worth;
+    if (kind === ROAD) {
+      roads += worth;
+      roadsFinish *= finish;
+    }
     if (joined.marks[index] >> ruleSet.pennants.end !== 0) network.put(first + MARKED, worth);
     if (gaps > 0) network.put(first + GAPS, gaps * 0.33);
+    if (owner < FREE) network.put(first + WAIT, 2 * joined.wait[index]);
     network.put(first + (gaps > 0 ? FINISH : CLOSED), finish);
     network.put(first + (gaps > 0 ? FINISH_WORTH : CLOSED_WORTH), finish * worth);
     if (joined.farmed[index] !== 0) network.put(FARMED, joined.farmed[index] * finish);
@@ -69,13 +79,15 @@ export function putSegments(rows: RowWriter, outlook: Outlook, shape: Shape, slo
     network.put(SERVES + 1, patron * worth);
     network.put(SERVES + 2, patron * finish);
     network.put(SERVES + 3, patron * gaps * 0.5);
+    network.put(SERVES + 5, patron * joined.wait[index] * 2);
+    if (gaps <= 0) network.put(SERVES + 6, patron);
   }
   for (let kind = 0; kind < KINDS.length; kind++)
     if (bestClaims[kind] > 0) network.put(CLAIMS + kind, bestClaims[kind]);
-  if (building !== 0 && outlook.canClaim) putBuilding(rows, building, slot, roads);
+  if (building !== 0 && outlook.canClaim) putBuilding(rows, building, slot, roads, roadsFinish);
 }
 
-function putBuilding(rows: RowWriter, kind: number, slot: number, roads: number): void {
+function putBuilding(rows: RowWriter, kind: number, slot: number, roads: number, roadsFinish: number): void {
   const { network, odds, senses, position } = rows;
   const { board } = position;
   const first = BUILDS + (senses.isCloister[kind] ? 0 : 4);
@@ -88,6 +100,6 @@ function putBuilding(rows: RowWriter, kind: number, slot: number, roads: number)
   }
   network.put(first, 1);
   network.put(first + 1, neighbours * 0.25);
-  network.put(first + 2, finish);
+  network.put(first + 2, senses.isCloister[kind] ? finish : roadsFinish);
   network.put(first + 3, 2 * roads);
 }

@@ -10,15 +10,19 @@ export interface Sieve {
   window: number;
 }
 
-/** For a reply that many judgements rest on, and for a turn of one among many games played on. */
-export const FINE_SIEVE: Sieve = { most: 8, window: 2 };
-export const COARSE_SIEVE: Sieve = { most: 2, window: 0.7 };
+/** For a reply that many judgements rest on. */
+export const FINE_SIEVE: Sieve = { most: 6, window: 2.5 };
+
+/** For a turn of one among many games played on. Where there is time for longer games, there is for better ones. */
+export function coarseSieve(turns: number): Sieve {
+  return { most: Math.max(2, Math.min(4, turns >> 1)), window: 1.5 };
+}
 
 /** Only puts them in order. */
 export const OPEN_SIEVE: Sieve = { most: Infinity, window: Infinity };
 
 /** An evaluation costs 1. */
-const COST_A_HUNCH = 0.125;
+const COST_A_HUNCH = 0.1875;
 
 const hunches = new Float64Array(MAX_LEGAL_MOVES);
 
@@ -32,7 +36,7 @@ export function widened({ most, window }: Sieve, position: Position): Sieve {
 export function takeOutlook(evaluator: Evaluator): void {
   evaluator.prepare();
   evaluator.surveyBoard();
-  evaluator.hunches.outlook.take();
+  evaluator.hunches.takeOutlook();
 }
 
 /** Moves the placements that pass the sieve to the front, and gives their number. */

@@ -10,6 +10,6 @@ export const germanMonasteriesSense: ExpansionSense = {
   attach({ ruleSet, features, pile }) {
     const priory = ruleSet.segmentTypes.indexOf(PRIORY);
     if (priory < 0) return undefined;
-    return { holding: (_, root) => (features.kindOf(root) === priory ? GROWTH * Math.sqrt(pile.size) : 0) };
+    return { holding: (_, root) => (features.kindOf(root) === priory ? GROWTH * Math.sqrt(pile.toCome) : 0) };
   },
 };

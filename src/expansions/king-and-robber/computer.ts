@@ -17,8 +17,8 @@ export const kingAndRobberSense: ExpansionSense = {
         let points = 0;
         for (const { holder, size, finished } of titles) {
           if (slots[holder] !== player) continue;
-          const keeps = Math.exp((-pile.size / 25) * Math.exp(-((slots[size] / HARD_TO_BEAT) ** 2)));
-          points += keeps * (slots[finished] + pile.size * FINISHED_A_TILE) - slots[finished];
+          const keeps = Math.exp((-pile.toCome / 25) * Math.exp(-((slots[size] / HARD_TO_BEAT) ** 2)));
+          points += keeps * (slots[finished] + pile.toCome * FINISHED_A_TILE) - slots[finished];
         }
         return points;
       },

@@ -38,7 +38,7 @@ export const towerSense: ExpansionSense = {
       remoteMoves: ["floor", "ransom"],
       plannedSteps: ["capture", "exchange"],
       expected({ usable }, player) {
-        const uses = pile.size / (3 * players);
+        const uses = pile.toCome / (3 * players);
         let points = uses === 0 ? 0 : FLOOR_IN_HAND * uses * (1 - Math.exp(-slots[floors + player] / uses));
         for (let owner = 0; owner < players; owner++)
           points += PRISONER_HELD * usable * countBits(prisoners.heldBy(position, player, owner));

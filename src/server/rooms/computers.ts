@@ -7,6 +7,7 @@ import pLimit from "p-limit";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import type { Question } from "../../ai/decide.ts";
+import { finaleOf } from "../../ai/finale.ts";
 import type { Answer } from "./computer-thread.ts";
 import { Rejection } from "./rejection.ts";
 import type { Room } from "./room.ts";
@@ -23,7 +24,8 @@ export function questionOf({ levelToMove: level, runner }: Room): Question | und
   if (!level) return undefined;
   const { game, tile, toMove } = runner;
   const moves = game.history.map(({ move }) => move);
-  return { options: game.options, moves, tile, hand: runner.handOf(toMove), level, seed: randomInt(2 ** 31) };
+  const finale = finaleOf(game, runner.house);
+  return { options: game.options, moves, tile, hand: runner.handOf(toMove), finale, level, seed: randomInt(2 ** 31) };
 }
 
 export class Computers {

@@ -90,7 +90,8 @@ test("a computer is told of its own hand alone, and the room takes whatever it p
       const room = startedRoom({ expansions, house }, { level: "novice" });
       while (!room.over) {
         const question = questionOf(room);
-        expect(Object.keys(question)).toEqual(["options", "moves", "tile", "hand", "level", "seed"]);
+        expect(Object.keys(question)).toEqual(["options", "moves", "tile", "hand", "finale", "level", "seed"]);
+        expect(question.finale).toEqual({ toPlay: house.tiles - question.moves.filter((move) => move.tile).length });
         expect(question.hand).toEqual(seenBy(viewsOf(room, 0), room.toMove).hand ?? []);
         room.playForComputer(question.moves.length, (await answer(question)).moves, 0);
       }

@@ -81,6 +81,20 @@ test("nobody is paired after leaving: a closed socket counts at once, and silenc
   expect(await hasty.call("GET", silent, cem)).toMatchObject(refusal(404, "no-such-seek"));
 });
 
+test("a newcomer who is shown a seek that comes and goes between two rounds is told that it went", async () => {
+  const api = await club();
+  const [ann] = await api.guests("Ann");
+  // Once a round has told of this seek, the next is a second away.
+  const first = await api.subscribe({ topic: "lobby" });
+  await api.seek(ann, "cathedrals");
+  await eventually(() => expect(first.latest("lobby").waiting.cathedrals).toBe(1));
+  const seek = await api.seek(ann);
+  const page = await api.subscribe({ topic: "lobby" });
+  await eventually(() => expect(page.latest("lobby").waiting.base).toBe(1));
+  await api.call("DELETE", seek, ann);
+  await eventually(() => expect(page.latest("lobby").waiting.base).toBe(0));
+});
+
 test("the computer on offer is marked as one, and is rated at its fixed Elo", async () => {
   // Computers think in threads, which only the built server can start.
   const api = withPlayers(await spawnServer({ flags: PATIENT_FLAGS }));

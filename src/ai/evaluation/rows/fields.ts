@@ -6,7 +6,9 @@ import { openEdgesIn, segmentsIn } from "../../../engine/tally.ts";
 import { featureInput } from "../inputs.ts";
 import { FREE_FIELD, HELD_FIELD, NEITHERS } from "../network.ts";
 import { END_OF_LIST } from "../survey.ts";
-import { putHolder, putLinks } from "./contest.ts";
+import { putHolder } from "./contest.ts";
+import { putFieldIntrusions } from "./intrusions.ts";
+import { putLinks } from "./joining.ts";
 import { EIGHTH, type RowWriter } from "./writer.ts";
 
 const FINISHED_CITIES = featureInput("finished cities");
@@ -19,6 +21,7 @@ const ENCLOSED = featureInput("enclosed");
 const OUTLETS = featureInput("outlets");
 const INROADS = featureInput("inroads");
 const INROADS_BY_WORTH = featureInput("inroads by worth");
+const WITHIN_REACH = featureInput("within reach");
 const EXTENT = featureInput("extent");
 
 /** Ends the row, and gives the number of finished cities beside the field. */
@@ -37,6 +40,9 @@ function putField(rows: RowWriter, root: SegmentId, worth: number): number {
       else if (survey.cityChance[bit] > 0) live++;
     }
   }
+  let fitters = 0;
+  for (let outlet = survey.firstOutlet[root]; outlet !== END_OF_LIST; outlet = survey.nextOutlet[outlet])
+    fitters += rows.odds.fitting(rows.position.board.frontierNeeds[survey.outletSlot[outlet]]);
   const openEdges = openEdgesIn(features.tally[root]);
   const openness = (2 * openEdges) / (8 + openEdges);
   rows.putWorth(worth);
@@ -49,6 +55,7 @@ function putField(rows: RowWriter, root: SegmentId, worth: number): number {
   network.put(OUTLETS, (2 * survey.outlets[root]) / (3 + survey.outlets[root]));
   network.put(INROADS, inroads);
   network.put(INROADS_BY_WORTH, inroads * worth);
+  network.put(WITHIN_REACH, Math.min(1, fitters * rows.odds.next) * worth);
   network.put(OPENNESS, openness);
   network.put(OPENNESS_BY_TIME, openness * rows.timeLeft);
   network.put(OPENNESS_BY_WORTH, openness * worth);
@@ -57,20 +64,21 @@ function putField(rows: RowWriter, root: SegmentId, worth: number): number {
 }
 
 /** Only a field that is good for a whole city gets a row. */
-export function addFreeField(rows: RowWriter, root: SegmentId, sign: number): void {
+export function addFreeField(rows: RowWriter, root: SegmentId): void {
   const cities = rows.survey.citiesOnlyBeside(root, END_OF_LIST);
   const { position } = rows;
   if (!position.ruleSet.rules.farmers || cities < 1 || firstRefusal(position.hooks.refuseSegment, position, root))
     return;
-  rows.begin(FREE_FIELD, NEITHERS, sign);
+  rows.begin(FREE_FIELD, NEITHERS);
   putField(rows, root, cities * rows.pointsACity * EIGHTH);
 }
 
 /** Gives the field's points if the game ended now. */
 export function addHeldField(rows: RowWriter, root: SegmentId, pool: number): number {
   const worth = rows.survey.citiesOnlyBeside(root, END_OF_LIST) * rows.pointsACity * EIGHTH;
-  rows.begin(HELD_FIELD, pool, 1);
+  rows.begin(HELD_FIELD, pool);
   const change = putHolder(rows, root, pool, worth);
   putLinks(rows, root, pool, worth, true);
+  putFieldIntrusions(rows, root, pool, worth);
   return putField(rows, root, worth) * rows.pointsACity + change;
 }

@@ -11,6 +11,7 @@ import { isBetweenTurns } from "../../turn-order.ts";
 import { headInput, playerInput } from "../inputs.ts";
 import { HEAD, MOVERS } from "../network.ts";
 import { copiesLeft } from "../tile-odds.ts";
+import { Offers } from "./offers.ts";
 import { EIGHTH, type RowWriter } from "./writer.ts";
 
 const MOST_FREE = 8;
@@ -41,6 +42,7 @@ export const POINTS_A_TURN = 3.5;
 
 export class Head {
   private readonly rows: RowWriter;
+  private readonly offers: Offers;
   private readonly settings: number[];
   private readonly buildings: { input: number; kinds: KindId[]; left: number }[];
   private readonly figureKinds: { input: number; bits: number }[];
@@ -52,6 +54,7 @@ export class Head {
     const { ruleSet } = rows.position;
     const { rules, segmentTypes } = ruleSet;
     this.rows = rows;
+    this.offers = new Offers(rows);
     this.settings = [
       ...EXPANSION_RULES.filter((expansion) => ruleSet.has(expansion)).map(({ id }) => WITH.get(id) as number),
       ...(rules.farmers ? [] : [WITHOUT_FARMERS]),
@@ -72,6 +75,7 @@ export class Head {
 
   countPile(): void {
     for (const building of this.buildings) building.left = copiesLeft(this.rows.position, building.kinds);
+    this.offers.countPile();
   }
 
   /** Asks the rules what they would award if the game ended now. */
@@ -89,12 +93,14 @@ export class Head {
   add(): number {
     const { rows, settings, buildings, expectedInputs } = this;
     const { network, position, stakes } = rows;
-    const { size } = position.pile;
-    rows.begin(HEAD, MOVERS, 1);
+    const { toCome } = position.pile;
+    rows.begin(HEAD, MOVERS);
     this.putSupply(0, stakes.mover);
     this.putSupply(1, stakes.rival);
-    if (size <= LAST_TILES.length) network.put(LAST_TILES[Math.max(0, size - 1)], 1);
-    for (let at = 0; at < buildings.length; at++) network.put(buildings[at].input, buildings[at].left / 6);
+    this.offers.put();
+    if (toCome <= LAST_TILES.length) network.put(LAST_TILES[Math.max(0, toCome - 1)], 1);
+    for (let at = 0; at < buildings.length; at++)
+      network.put(buildings[at].input, (buildings[at].left * rows.odds.drawn) / 6);
     for (let at = 0; at < settings.length; at++) network.put(settings[at], 1);
     const between = (stakes.rival - stakes.mover + position.players - 1) % position.players;
     if (between > 0) network.put(RIVAL_WAITS, between / (position.players - 2));
@@ -121,7 +127,7 @@ export class Head {
     const { network, position, stakes } = this.rows;
     const free = position.figures.free[player];
     const count = Math.min(MOST_FREE, this.rows.freeMeeples(player));
-    const time = position.pile.size / (position.pile.size + 16 * position.players);
+    const time = position.pile.toCome / (position.pile.toCome + 16 * position.players);
     network.put(FREE_COUNT[count] + side, 1);
     if (count === 0) network.put(NONE_FREE_BY_TIME + side, 2 * time);
     else network.put(FREE_BY_TIME + side, Math.sqrt(count) * time * 2);

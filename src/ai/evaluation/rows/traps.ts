@@ -2,9 +2,8 @@
 import { opposite, type SegmentId } from "../../../engine/ids.ts";
 import { FIELD, ROAD, SIDE_DIGIT } from "../../../engine/shapes.ts";
 import { featureInput } from "../inputs.ts";
-import { RIVALS } from "../network.ts";
 import { votesIn } from "../stakes.ts";
-import { END_OF_LIST } from "../survey.ts";
+import { ANY_TILE } from "../wants.ts";
 import type { RowWriter } from "./writer.ts";
 
 const TRAP = featureInput("trap");
@@ -16,16 +15,20 @@ const SLOW_KILL = featureInput("slow kill");
 const HELPED = featureInput("helped");
 const HELPED_NEED = featureInput("helped need");
 const SHARED_WITH_OWN = featureInput("shared with own");
-const INTRUSION = featureInput("intrusion");
-const INTRUSION_WORTH = featureInput("intrusion worth");
-const BEST_INTRUSION_WORTH = featureInput("best intrusion worth");
+const BEST_TRAP = featureInput("best trap");
+const CLOSER_TRAP = featureInput("closer trap");
+const DELAY = featureInput("delay");
 
-/** Of the square last looked at: how much of the chance of filling it the next tile could take away, and all of it. */
-const threat = { risk: 0.5, kill: 0.5, isKillable: false };
+/**
+ * What the next tile could do beside the square last looked at: take away from the chance that it is filled, or all of
+ * that chance. The rest are of all the feature's squares: the worst single move, and the same for closing it, and soon.
+ */
+const threat = { risk: 0.5, kill: 0.5, isKillable: false, best: 0.5, closers: 0.5, delay: 0.5 };
 
-function lookAtSquare({ odds, position: { board } }: RowWriter, slot: number): void {
+function lookAtSquare({ odds, position: { board } }: RowWriter, slot: number, port: number): void {
   const needs = board.frontierNeeds[slot];
   const now = odds.ever[odds.fitting(needs)];
+  const closersNow = port === ANY_TILE ? odds.fitting(needs) : odds.closing(needs, port);
   let risk = 0;
   let killers = 0;
   threat.isKillable = false;
@@ -37,20 +40,25 @@ function lookAtSquare({ odds, position: { board } }: RowWriter, slot: number): v
       const fitters = odds.fitting(needs + edge * SIDE_DIGIT[side]);
       if (fitters === 0) threat.isKillable = true;
       if (beside < 0) continue;
-      const blockers = odds.fitting(board.frontierNeeds[beside] + edge * SIDE_DIGIT[opposite(side)]);
-      risk += (now - odds.ever[fitters]) * blockers;
+      const blockers = odds.next * odds.fitting(board.frontierNeeds[beside] + edge * SIDE_DIGIT[opposite(side)]);
+      const closers = port === ANY_TILE ? fitters : odds.closing(needs + edge * SIDE_DIGIT[side], port);
+      const harm = (now - odds.ever[fitters]) * blockers;
+      risk += harm;
       if (fitters === 0) killers += blockers;
+      threat.best = Math.max(threat.best, harm);
+      threat.closers += (odds.ever[closersNow] - odds.ever[closers]) * blockers;
+      threat.delay += (odds.wait(closers) - odds.wait(closersNow)) * blockers;
     }
   }
-  threat.risk = Math.min(1.5, risk * odds.next);
-  threat.kill = Math.min(1, killers * odds.next);
+  threat.risk = Math.min(1.5, risk);
+  threat.kill = Math.min(1, killers);
 }
 
 export function putThreats(rows: RowWriter, root: SegmentId, pool: number, worth: number, finish: number): void {
   const { network, odds, stakes, wants } = rows;
   const own = stakes.holders(stakes.votes[root]);
-  const holder = pool === RIVALS ? stakes.rival : stakes.mover;
-  const other = stakes.rival + stakes.mover - holder;
+  const holder = rows.holderOf(pool);
+  const other = rows.challengerOf(pool);
   let worst = 0;
   let all = 0;
   let kill = 0;
@@ -58,6 +66,7 @@ export function putThreats(rows: RowWriter, root: SegmentId, pool: number, worth
   let helped = 0;
   let helpedNeed = 0;
   let shared = 0;
+  threat.best = threat.closers = threat.delay = 0;
   for (let at = wants.listSquares(root) - 1; at >= 0; at--) {
     const slot = wants.squares[at];
     const wanted = wants.wanted[slot];
@@ -66,14 +75,19 @@ export function putThreats(rows: RowWriter, root: SegmentId, pool: number, worth
       helped++;
       helpedNeed += 1 - odds.ever[odds.fitting(rows.position.board.frontierNeeds[slot])];
     }
-    lookAtSquare(rows, slot);
+    lookAtSquare(rows, slot, wants.ports[at]);
     worst = Math.max(worst, threat.risk);
     all += threat.risk;
     kill = Math.max(kill, threat.kill);
     if (threat.isKillable) killable++;
   }
-  network.put(TRAP, worst);
-  network.put(TRAP_WORTH, worst * worth);
+  if (worst > 0) {
+    network.put(TRAP, worst);
+    network.put(TRAP_WORTH, worst * worth);
+    network.put(BEST_TRAP, 2 * threat.best);
+    network.put(CLOSER_TRAP, (2 * threat.closers) / (1 + Math.abs(threat.closers)));
+    network.put(DELAY, (2 * threat.delay) / (1 + Math.abs(threat.delay)));
+  }
   if (all > worst) network.put(ALL_TRAPS, all - worst);
   if (killable > 0) network.put(SLOW_KILL, killable * finish * 0.5);
   if (kill > 0) {
@@ -85,28 +99,4 @@ export function putThreats(rows: RowWriter, root: SegmentId, pool: number, worth
     network.put(HELPED, helped * 0.5);
     network.put(HELPED_NEED, 2 * helpedNeed);
   }
-}
-
-/** How likely the next tile is to start a road or city beside one of this one's gaps, and then to be joined to it. */
-export function putIntrusions(rows: RowWriter, root: SegmentId, kind: number, worth: number): void {
-  const { network, odds, survey } = rows;
-  const { board } = rows.position;
-  let all = 0;
-  let best = 0;
-  for (let gap = survey.firstGap[root]; gap !== END_OF_LIST; gap = survey.nextGap[gap]) {
-    const slot = survey.gapSlot[gap];
-    for (let side = 0; side < 4; side++) {
-      const beside = board.slotAt(board.cellBeside(board.frontierCell[slot], side));
-      if (beside < 0) continue;
-      const starters = odds.fitting(board.frontierNeeds[beside] + (kind + 1) * SIDE_DIGIT[opposite(side)]);
-      const needs = board.frontierNeeds[slot] + (kind + 1) * SIDE_DIGIT[side];
-      const chance = starters * odds.next * odds.ever[odds.linking(needs, survey.gapPort[gap], side * 3)];
-      all += chance;
-      best = Math.max(best, chance);
-    }
-  }
-  if (all === 0) return;
-  network.put(INTRUSION, all);
-  network.put(INTRUSION_WORTH, all * worth);
-  network.put(BEST_INTRUSION_WORTH, 2 * best * worth);
 }
