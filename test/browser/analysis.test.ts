@@ -101,6 +101,24 @@ test("the last turn is solved, with the margin that playing it gives", async () 
   expect(await page.locator("[data-turn]").count()).toBeGreaterThanOrEqual(3);
 });
 
+test("a short game is ranked and counted to its own end, and a line that goes on to the pile's", async () => {
+  const moves = ["place U 1,0 0", "pass", "place U -1,0 0", "pass", "end"];
+  const page = await open("");
+  await importFile(page, { ...SETUP, house: { tiles: 2 }, moves });
+  await button(page, "Analysis board").click();
+  await atMove(page, 0);
+  await page.getByText("1 tile left").waitFor();
+  await page.keyboard.press("n");
+  await atMove(page, 2);
+  await draw(page, "E");
+  await page.locator("[data-ranking=solved]").waitFor();
+  await page.keyboard.press("1");
+  await atMove(page, 4);
+  await draw(page, "V");
+  await page.getByText("68 tiles left").waitFor();
+  expect(await page.locator("[data-ranking]").getAttribute("data-ranking")).toBe("thinking");
+});
+
 test("a position is set up on a phone in German, refused while impossible, and then solved", async () => {
   const page = await open("#/analysis/setup", { phone: true, locale: "de-DE" });
   const lay = async (square: string, pick: string): Promise<void> => {

@@ -109,6 +109,21 @@ test("the address keeps the place, and Play on starts from the turn on show, wit
   expect(moves.slice(4, 6)).not.toEqual(LONG_GAME.moves.slice(4, 6));
 });
 
+test("a step that the address has yet to take does not bring one back from a screen that is slow to load", async () => {
+  const page = await openReview(LONG_GAME);
+  await page.route(/Analysis-/, (route) => setTimeout(() => route.continue(), 1000));
+  // The second step follows the first too closely to be written at once.
+  await button(page, "Analysis board").evaluate(async () => {
+    for (const name of ["Previous turn", "Previous turn", "Analysis board"]) {
+      const buttons = [...document.querySelectorAll("button")];
+      buttons.find((each) => (each.ariaLabel ?? each.textContent).startsWith(name)).click();
+      await new Promise((rendered) => setTimeout(rendered, 20));
+    }
+  });
+  await page.locator(".analysis-bar").waitFor({ timeout: 30_000 });
+  expect(page.url()).toContain("#/analysis/");
+});
+
 test("an online game opens by its id alone, leads back to itself, and leaves no copy", async () => {
   const server = await serveHere();
   const game = await server.startGame();

@@ -144,14 +144,14 @@ test("a slow move says that it is being sent, and is still on the board after a 
 
 test("an import waits to be asked before the computer moves, and one that fails to load is not thinking", async () => {
   const page = await site.open();
-  await page.route(/worker/, (route) => route.abort());
+  await page.route(/\/worker-/, (route) => route.abort());
   await importFile(page, { ...OPENING, seats: [{ level: "novice" }, {}] });
   await page.getByRole("heading", { name: "Ada’s turn" }).waitFor();
   await page.reload();
   await button(page, "Play on").click();
   await button(page, "Try again").waitFor();
   expect([await page.locator(".turn h2").innerText(), await movesMade(page)]).toEqual([" Ada’s turn", 0]);
-  await page.unroute(/worker/);
+  await page.unroute(/\/worker-/);
   await button(page, "Try again").click();
   expect([await nextState(page), await movesMade(page)]).toEqual(["place", 2]);
 });

@@ -2,6 +2,7 @@
 import "./analysis.css";
 import "./lists.css";
 import { type JSX, useMemo, useState } from "react";
+import { finaleOf } from "../../../ai/finale.ts";
 import type { Move } from "../../../rules/types.ts";
 import { gameAt, tileDrawnAt } from "../../../study/study.ts";
 import { keyOf, movesOf, withMoves } from "../../../study/tree.ts";
@@ -41,12 +42,13 @@ export function AnalysisBoard({ place }: { place: Place }): JSX.Element {
   const draws = game.decision?.draws === true;
   const tile = [chosen, tileDrawnAt(study, trail)].find((each) => draws && each && game.drawable.has(each));
   const wanted = useStored(rankingWanted) ?? true;
-  const ranks = useRanking(game, tile, wanted);
+  const finale = useMemo(() => finaleOf(game, study.record.house), [game, study.record.house]);
+  const ranks = useRanking(game, tile, wanted, finale);
 
   const session = useMemo<Session>(() => {
     const submit = (moves: Move[]): void => place.change(withMoves(place.trail, game, moves));
-    return { id: "analysis", game, tile, seats, submit };
-  }, [place, game, tile, seats]);
+    return { id: "analysis", game, tile, ...finale, seats, submit };
+  }, [place, game, tile, finale, seats]);
   const play = session.submit;
 
   const [picking, setPicking] = useState(false);

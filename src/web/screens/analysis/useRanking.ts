@@ -1,29 +1,16 @@
 // Ranks the turns of a position in a worker, for as long as it is on show.
-import { type Remote, wrap } from "comlink";
 import { useEffect, useState } from "react";
+import type { Finale } from "../../../ai/finale.ts";
 import type { Game } from "../../../rules/game.ts";
-import type { Ranker, Standing } from "./worker.ts";
+import { lazyWorker } from "../../computer/lazy-worker.ts";
+import type { Standing } from "../../computer/ranker.ts";
 
 /** One who steps through a game does not wait for the positions on the way. */
 const SETTLE_MS = 100;
 /** Slices grow, as a search that is cut short starts again. One that is long is not waited for, but killed. */
 const SLICE = { first: 100, growth: 1.3, long: 400, most: 600_000 };
 
-let running: { worker: Worker; ranker: Remote<Ranker>; broken: Promise<never> } | undefined;
-
-function stopWorker(): void {
-  running?.worker.terminate();
-  running = undefined;
-}
-
-function ask(question: (ranker: Remote<Ranker>) => Promise<Standing>): Promise<Standing> {
-  if (!running) {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
-    running = { worker, ranker: wrap<Ranker>(worker), broken };
-  }
-  return Promise.race([question(running.ranker), running.broken]);
-}
+const { ask, stop: stopWorker } = lazyWorker();
 
 /** Nobody waits for a tab that is hidden. */
 async function inView(): Promise<void> {
@@ -41,7 +28,7 @@ function ranksOf({ turns, isDone }: Standing): Ranks {
 }
 
 /** A new object for `game` starts it anew, so keep it for as long as the position is the same. */
-export function useRanking(game: Game, tile: string | undefined, wanted: boolean): Ranks {
+export function useRanking(game: Game, tile: string | undefined, wanted: boolean, { toPlay, ties }: Finale): Ranks {
   const [found, setFound] = useState<Ranks & { game: Game; tile?: string }>();
   const { decision } = game;
   const isDue = wanted && decision !== undefined && (!decision.draws || tile !== undefined);
@@ -52,13 +39,13 @@ export function useRanking(game: Game, tile: string | undefined, wanted: boolean
     let slice = 0;
     const think = async (): Promise<void> => {
       const moves = game.history.map(({ move }) => move);
-      let standing = await ask((ranker) => ranker.begin(game.options, moves, tile ? [tile] : []));
+      let standing = await ask((services) => services.begin(game.options, moves, tile ? [tile] : [], { toPlay, ties }));
       while (!stopped) {
         setFound({ ...ranksOf(standing), game, tile });
         await inView();
         slice = standing.isDone ? 0 : Math.min(slice * SLICE.growth || SLICE.first, SLICE.most);
         if (slice === 0 || stopped) return;
-        standing = await ask((ranker) => ranker.refine(slice));
+        standing = await ask((services) => services.refine(slice));
       }
     };
     const fail = (): void => {
@@ -73,7 +60,7 @@ export function useRanking(game: Game, tile: string | undefined, wanted: boolean
       setFound(undefined);
       if (slice > SLICE.long) stopWorker();
     };
-  }, [game, tile, isDue]);
+  }, [game, tile, isDue, toPlay, ties]);
 
   if (!isDue) return { state: wanted ? "idle" : "off", turns: [] };
   return found?.game === game && found.tile === tile ? found : { state: "thinking", turns: [] };

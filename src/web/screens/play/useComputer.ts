@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { finaleOf } from "../../../ai/finale.ts";
 import type { Move } from "../../../rules/types.ts";
 import type { GameRunner } from "../../../runner/runner.ts";
 import { think } from "../../computer/pool.ts";
@@ -29,7 +30,8 @@ export function useComputer(
     const pause = new Promise((resolve) =>
       setTimeout(resolve, calm || (game.decision?.opensTurn && !game.decision.draws) ? 0 : SHORTEST_TURN_MS),
     );
-    Promise.all([think({ options: game.options, moves, tile, hand, level, seed: randomSeed() }), pause]).then(
+    const finale = finaleOf(game, table.house);
+    Promise.all([think({ options: game.options, moves, tile, hand, finale, level, seed: randomSeed() }), pause]).then(
       ([chosen]) => wanted && answer(chosen),
       () => wanted && setFailedAt(table),
     );

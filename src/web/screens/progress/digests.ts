@@ -6,8 +6,9 @@ import { type Digest, digestOf, type JudgedTurn, STAGES } from "../../../review/
 import { THEMES } from "../../../review/themes.ts";
 import type { Translate } from "../../../text/i18n.ts";
 import { listOf } from "../../../text/names.ts";
+import { WORKER_VERSION } from "../../computer/lazy-worker.ts";
 import { BrowserStore } from "../../storage.ts";
-import { ask, JUDGE_VERSION } from "../review/analyst.ts";
+import { ask } from "../review/analyst.ts";
 import { onlineAddress } from "../review/sources.ts";
 import type { PastGame } from "./games.ts";
 
@@ -50,7 +51,7 @@ function checksumOf({ record }: PastGame): number {
 /** One by an earlier release's judge is `stale`, and serves until it is made anew. */
 export function storedDigest(entry: Entry): { digest: Digest; stale: boolean } | undefined {
   const digest = digests.read(idOf(entry));
-  return digest?.moves === checksumOf(entry.game) ? { digest, stale: digest.judge !== JUDGE_VERSION } : undefined;
+  return digest?.moves === checksumOf(entry.game) ? { digest, stale: digest.judge !== WORKER_VERSION } : undefined;
 }
 
 /** A turn at a time, so that it stops soon after `signal` does. */
@@ -61,7 +62,7 @@ export async function makeDigest(entry: Entry, record: GameRecord, signal: Abort
     if (turn.move > game.inherited) turns.push(await ask((judge) => judge.judgeForProgress(record, turn)));
     if (signal.aborted) return;
   }
-  digests.write({ ...digestOf(turns), judge: JUDGE_VERSION, moves: checksumOf(game) }, idOf(entry));
+  digests.write({ ...digestOf(turns), judge: WORKER_VERSION, moves: checksumOf(game) }, idOf(entry));
 }
 
 /** A game that is deleted takes its digests with it. Of online games, that is known only once the server has answered. */

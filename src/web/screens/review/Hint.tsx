@@ -15,7 +15,7 @@ import { notify } from "../../ui/notices.tsx";
 import { strings } from "./strings.ts";
 
 export default function Hint({ session, myTurn, propose }: ToolProps): JSX.Element {
-  const { game, tile, hands, toPlay, seats } = session;
+  const { game, tile, hands, toPlay, ties, seats } = session;
   const t = useStrings(strings);
   const say = useNarrator(seats);
   const [askedAt, setAskedAt] = useState<Game>();
@@ -41,7 +41,8 @@ export default function Hint({ session, myTurn, propose }: ToolProps): JSX.Eleme
   const consult = useEffectEvent(() => {
     const moves = game.history.map(({ move }) => move);
     const hand = game.decision?.opensTurn && !tile ? hands?.[game.toMove] : undefined;
-    return think({ options: game.options, moves, tile, hand: hand && [...hand], level: "architect", seed: 0 });
+    const finale = { toPlay, ties };
+    return think({ options: game.options, moves, tile, hand: hand && [...hand], finale, level: "architect", seed: 0 });
   });
   useEffect(() => {
     if (!thinking) return;

@@ -24,7 +24,10 @@ export function usePlace({ address, labels }: Subject): PlaceControl {
 
   useEffect(() => {
     if (shown === location) return;
+    const { hash } = window.location;
     const write = (): void => {
+      // This screen stays mounted while the next one loads.
+      if (window.location.hash !== hash) return;
       writtenAt.current = performance.now();
       navigate(shown, { replace: true });
     };
