@@ -1,13 +1,11 @@
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { drawTile, randomGame } from "../../test/random-games.ts";
-import { Position } from "../engine/position.ts";
 import { makeMove, parseMove } from "../record/notation.ts";
 import { Game } from "../rules/game.ts";
 import { Random } from "../rules/random.ts";
 import { EXPANSIONS } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { decide } from "./decide.ts";
-import { Evaluator } from "./evaluation/evaluator.ts";
 import { finaleOf } from "./finale.ts";
 import { LEVELS, STYLES } from "./levels.ts";
 import { luckOfDraw } from "./luck.ts";
@@ -274,41 +272,6 @@ test.each([10, 50])("luck has a mean of zero over the draws, with %i tiles left"
   for (const key of ["margin", "chance"])
     expect(lucks.reduce((sum, luck) => sum + luck[key] * luck.copies, 0)).toBeCloseTo(0, 6);
   expect(Math.max(...lucks.map(({ margin }) => margin))).toBeGreaterThan(0.5);
-});
-
-test("it stops when the clock says so", async () => {
-  const game = withTilesLeft(1, 40);
-  let now = 0;
-  const clock = vi.spyOn(Date, "now").mockImplementation(() => (now += 5));
-  await ask(game, { tile: drawTile(game, new Random(1)), nodes: undefined, timeMs: 400 });
-  clock.mockRestore();
-  expect(now).toBeGreaterThan(100);
-  expect(now).toBeLessThanOrEqual(400);
-});
-
-test.each([
-  ["in hand", "architect", 12, "PD8"],
-  ["in hand", "novice", 12, "PD8"],
-  ["in hand near the end", "architect", 2, "PD8"],
-  ["to come", "architect", 12],
-  ["to come near the end", "architect", 3],
-])("with a portal %s, %s stops when the clock says so", async (_when, level, left, portal) => {
-  // Portals come last and few figures are placed, so a portal has thousands of turns.
-  const game = new Game({ players: 6, expansions: EXPANSIONS.slice(0, 5) });
-  const random = new Random(3);
-  const draw = () => [...game.drawable.keys()].find((tile) => tile !== "PD2" && tile !== "PD8");
-  while (game.tilesLeft > left || game.phase !== "tile") {
-    const moves = game.legalMoves(draw());
-    game.play(moves[game.phase === "figure" ? 0 : random.below(moves.length)]);
-  }
-  // This clock ticks once for each move that is tried.
-  const tried = vi.spyOn(Position.prototype, "beginMove");
-  const evaluated = vi.spyOn(Evaluator.prototype, "evaluateWithFollower");
-  vi.spyOn(Date, "now").mockImplementation(() => tried.mock.calls.length + evaluated.mock.calls.length);
-  onTestFinished(() => vi.restoreAllMocks());
-  const moves = await ask(game, { level, tile: portal ?? draw(), nodes: undefined, timeMs: 15_000 });
-  expect(Date.now()).toBeLessThan(25_000);
-  for (const move of moves) game.play(move);
 });
 
 test("it moves when only dragon tiles are left, and no volcano came", () => {

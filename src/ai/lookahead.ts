@@ -76,7 +76,7 @@ export class Lookahead {
       mean = plus(mean, prospect, share);
     }
     position.undoTo(this.root);
-    return replies.size === draws.length ? { plan, replies, ...mean } : undefined;
+    return replies.size === draws.length && !this.budget.isLate ? { plan, replies, ...mean } : undefined;
   }
 
   /**
@@ -103,7 +103,7 @@ export class Lookahead {
 
   private playBest(kind: KindId, sieve: Sieve): Plan {
     const before = this.evaluator.evaluations;
-    const plan = bestPlanWith(this.evaluator, kind, widened(sieve, this.position));
+    const plan = bestPlanWith(this.evaluator, kind, widened(sieve, this.position), this.budget);
     this.budget.used += this.evaluator.evaluations - before;
     playPlan(this.evaluator, plan);
     return plan;

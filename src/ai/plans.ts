@@ -32,6 +32,10 @@ const REMOTE_TRIES_AHEAD = 1;
 const line: number[] = [];
 const lists: Int32Array[] = [];
 
+/** On a large board or a slow device, listing the plans must leave time for judging them. */
+const PLACING_SHARE = 0.35;
+const LISTING_SHARE = 0.8;
+
 type Visitor = (lead: number) => void;
 
 function listAt(depth: number): Int32Array {
@@ -66,16 +70,16 @@ function reachOf({ position, senses }: Evaluator, move: number): number {
 }
 
 /** Plays a move of a player's plan, and visits whatever may come of it. The board must be surveyed. */
-function visitMove(evaluator: Evaluator, player: number, move: number, visit: Visitor): void {
+function visitMove(evaluator: Evaluator, player: number, move: number, visit: Visitor, clock?: Budget): void {
   const { position, senses } = evaluator;
   const { moveCount } = position;
   line.push(move);
   play(position, move);
-  if (position.phase === FIGURE_PHASE) visitFigureMoves(evaluator, NEAR, visit);
+  if (position.phase === FIGURE_PHASE) visitFigureMoves(evaluator, NEAR, visit, clock);
   else if (position.pendingCount > 0 && senses.isPlanned[position.phase] && position.toMove === player) {
     const answers = listAt(line.length);
-    for (let at = 0, count = listFollowUps(position, answers); at < count; at++)
-      visitMove(evaluator, player, answers[at], visit);
+    for (let at = 0, count = listFollowUps(position, answers); at < count && !clock?.isLate; at++)
+      visitMove(evaluator, player, answers[at], visit, clock);
   } else {
     answerSteps(position, senses);
     evaluator.evaluate();
@@ -85,8 +89,11 @@ function visitMove(evaluator: Evaluator, player: number, move: number, visit: Vi
   line.pop();
 }
 
-/** Visits what may follow the tile just laid, and tells whether it left any move out. The board must be surveyed. */
-function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor): boolean {
+/**
+ * Visits what may follow the tile just laid, and tells whether any move was out of reach. The board must be surveyed.
+ * Once the `clock` is late, only the pass is visited.
+ */
+function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor, clock?: Budget): boolean {
   const { position } = evaluator;
   const { turnPlayer: player, moveCount } = position;
   const moves = listAt(line.length);
@@ -98,7 +105,7 @@ function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor): 
   if (reach & NEAR) visit(evaluator.leadOf(player));
   let eventful = 0;
   let hasLeftOut = false;
-  for (let at = 1; at < count; at++) {
+  for (let at = 1; at < count && !clock?.isLate; at++) {
     const move = moves[at];
     if ((reachOf(evaluator, move) & reach) === 0) hasLeftOut = true;
     else if (!isEventful && typeOf(move) === PUT_FOLLOWER && evaluator.isPlainClaim(targetOf(move))) {
@@ -109,30 +116,41 @@ function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor): 
   }
   line.pop();
   position.undoTo(moveCount);
-  for (let at = 0; at < eventful; at++) visitMove(evaluator, player, moves[at], visit);
+  for (let at = 0; at < eventful && !clock?.isLate; at++) visitMove(evaluator, player, moves[at], visit, clock);
   return hasLeftOut;
 }
 
 /** Lays a tile, by a placement or an expansion's own move, and visits what may follow. */
-function visitLaying(evaluator: Evaluator, move: number, isFirst: boolean, reach: number, visit: Visitor): boolean {
+function visitLaying(
+  evaluator: Evaluator,
+  move: number,
+  isFirst: boolean,
+  reach: number,
+  visit: Visitor,
+  clock?: Budget,
+): boolean {
   line.push(move);
   play(evaluator.position, move);
   if (isFirst) evaluator.prepare();
   evaluator.surveyBoard();
-  const hasLeftOut = visitFigureMoves(evaluator, reach, visit);
+  const hasLeftOut = visitFigureMoves(evaluator, reach, visit, clock);
   evaluator.position.undo();
   line.pop();
   return hasLeftOut;
 }
 
-/** How much of a tile's plans to visit. Once the `clock` is late, no further placement is begun. */
+/** How much of a tile's plans to visit. */
 interface Scope {
   sieve?: Sieve;
   remoteTries: number;
+  /** When to begin no further placement, and when to break off the near and the remote moves after one. */
   clock?: Budget;
+  nearClock?: Budget;
+  remoteClock?: Budget;
 }
 
-function visitTile(evaluator: Evaluator, kind: KindId, { sieve, remoteTries, clock }: Scope, visit: Visitor): void {
+function visitTile(evaluator: Evaluator, kind: KindId, scope: Scope, visit: Visitor): void {
+  const { sieve, remoteTries, clock, nearClock, remoteClock } = scope;
   const placements = listAt(0);
   let count = listTileMoves(evaluator.position, kind, placements);
   if (typeOf(placements[0]) === DISCARD) {
@@ -151,11 +169,11 @@ function visitTile(evaluator: Evaluator, kind: KindId, { sieve, remoteTries, clo
   const unfinished: Plan[] = [];
   for (let at = 0; at < count && !(at > 0 && clock?.isLate); at++) {
     passLead = Number.NaN;
-    if (visitLaying(evaluator, placements[at], at === 0, NEAR, noting))
+    if (visitLaying(evaluator, placements[at], at === 0, NEAR, noting, nearClock))
       unfinished.push({ moves: [placements[at]], lead: passLead });
   }
   for (const { moves } of bestFirst(unfinished).slice(0, remoteTries)) {
-    visitLaying(evaluator, moves[0], false, REMOTE, visit);
+    visitLaying(evaluator, moves[0], false, REMOTE, visit, remoteClock);
     if (clock?.isLate) break;
   }
 }
@@ -176,13 +194,16 @@ function collect(visitAll: (visit: Visitor) => void): Plan[] {
   return bestFirst(plans);
 }
 
+/** If the `clock` is late afterwards, the plan is only a legal one. */
 export function bestPlanWith(
   evaluator: Evaluator,
   kind: KindId,
   sieve = widened(FINE_SIEVE, evaluator.position),
+  clock?: Budget,
 ): Plan {
   const best: Plan = { moves: [], lead: -Infinity };
-  visitTile(evaluator, kind, { sieve, remoteTries: REMOTE_TRIES_AHEAD }, (lead) => {
+  const scope = { sieve, remoteTries: REMOTE_TRIES_AHEAD, clock, nearClock: clock, remoteClock: clock };
+  visitTile(evaluator, kind, scope, (lead) => {
     if (lead <= best.lead) return;
     best.moves = line.slice();
     best.lead = lead;
@@ -190,9 +211,15 @@ export function bestPlanWith(
   return best;
 }
 
-/** With any of these tiles, best first. One is discarded only if none fits. A `clock` may cut off the unlikely ones. */
-export function plansWith(evaluator: Evaluator, kinds: readonly KindId[], clock?: Budget): Plan[] {
-  const scope = { sieve: clock && OPEN_SIEVE, remoteTries: REMOTE_TRIES, clock };
+/** With any of these tiles, best first. One is discarded only if none fits. A `budget` may cut off the unlikely ones. */
+export function plansWith(evaluator: Evaluator, kinds: readonly KindId[], budget?: Budget): Plan[] {
+  // However late it is, the likeliest placement is tried with each figure on it.
+  const scope = {
+    sieve: budget && OPEN_SIEVE,
+    remoteTries: REMOTE_TRIES,
+    clock: budget?.part(PLACING_SHARE),
+    remoteClock: budget?.part(LISTING_SHARE),
+  };
   const plans = collect((visit) => {
     for (const kind of new Set(kinds)) visitTile(evaluator, kind, scope, visit);
   });
@@ -200,14 +227,15 @@ export function plansWith(evaluator: Evaluator, kinds: readonly KindId[], clock?
 }
 
 /** For a decision that needs no tile, best first. */
-export function plansWithoutTile(evaluator: Evaluator): Plan[] {
+export function plansWithoutTile(evaluator: Evaluator, budget?: Budget): Plan[] {
   const { position } = evaluator;
   const { toMove: player, moveCount } = position;
+  const clock = budget?.part(LISTING_SHARE);
   return collect((visit) => {
     if (position.phase === FIGURE_PHASE) {
       evaluator.prepare();
       evaluator.surveyBoard();
-      visitFigureMoves(evaluator, BOTH, visit);
+      visitFigureMoves(evaluator, BOTH, visit, clock);
       return;
     }
     const answers = listAt(0);
@@ -216,7 +244,7 @@ export function plansWithoutTile(evaluator: Evaluator): Plan[] {
       play(position, move);
       evaluator.prepare();
       evaluator.surveyBoard();
-      if (position.phase === FIGURE_PHASE) visitFigureMoves(evaluator, BOTH, visit);
+      if (position.phase === FIGURE_PHASE) visitFigureMoves(evaluator, BOTH, visit, clock);
       else {
         answerSteps(position, evaluator.senses);
         evaluator.evaluate();

@@ -5,6 +5,7 @@ import type { Random } from "../engine/random.ts";
 import { MONASTERY } from "../engine/shapes.ts";
 import { EXTRA_TURN, GAME_OVER } from "../engine/steps.ts";
 import { play } from "../engine/turn.ts";
+import type { Budget } from "./budget.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import { POINTS_A_TURN } from "./evaluation/rows/head.ts";
 import type { Style } from "./levels.ts";
@@ -46,18 +47,23 @@ function squareOf({ moves: [first] }: Plan): number {
   return typeOf(first) === PLACE ? targetOf(first) : -1;
 }
 
-/** The plans that a player of that style sees, as they judge them, best first. */
-export function asJudgedBy(style: Style, evaluator: Evaluator, plans: readonly Plan[], random: Random): Plan[] {
+/** The plans that a player of that style sees, as they judge them, best first. The `clock` may cut off the worst. */
+export function asJudgedBy(
+  style: Style,
+  evaluator: Evaluator,
+  plans: readonly Plan[],
+  random: Random,
+  clock: Budget,
+): Plan[] {
   const squares = [...new Set(plans.map(squareOf))];
   const noticed = new Set(squares.filter(() => random.next() < style.attention));
-  const seen = plans.filter(
-    (plan) => (noticed.size === 0 || noticed.has(squareOf(plan))) && !wastesVotes(evaluator.position, plan),
-  );
-  return bestFirst(
-    seen.map((plan) => {
-      const inSight = style.foresight < 1 ? leadInSight(evaluator, plan, style.rivalry) : 0;
-      const slip = style.error * (random.next() + random.next() - 1);
-      return { moves: plan.moves, lead: style.foresight * plan.lead + (1 - style.foresight) * inSight + slip };
-    }),
-  );
+  const judged: Plan[] = [];
+  for (const plan of plans) {
+    if ((noticed.size > 0 && !noticed.has(squareOf(plan))) || wastesVotes(evaluator.position, plan)) continue;
+    const inSight = style.foresight < 1 ? leadInSight(evaluator, plan, style.rivalry) : 0;
+    const slip = style.error * (random.next() + random.next() - 1);
+    judged.push({ moves: plan.moves, lead: style.foresight * plan.lead + (1 - style.foresight) * inSight + slip });
+    if (clock.isLate) break;
+  }
+  return bestFirst(judged);
 }

@@ -11,20 +11,17 @@ import { search } from "./search.ts";
 import { asJudgedBy } from "./temperament.ts";
 import { evaluatorAt } from "./trained.ts";
 
-/** On a large board or a slow device, listing the plans must leave time for judging them. */
-const LISTING_SHARE = 0.35;
-
 /** Best first. `tiles` are those in hand, when a tile is due. */
-export function plansFor(evaluator: Evaluator, tiles: readonly string[], clock?: Budget): Plan[] {
+export function plansFor(evaluator: Evaluator, tiles: readonly string[], budget?: Budget): Plan[] {
   const { position } = evaluator;
   if (position.stage === GAME_OVER) throw new RangeError("The game is over.");
-  if (position.phase !== TILE_PHASE) return plansWithoutTile(evaluator);
+  if (position.phase !== TILE_PHASE) return plansWithoutTile(evaluator, budget);
   if (tiles.length === 0 || tiles.some((tile) => refuseDraw(position, tile)))
     throw new RangeError("The turn needs a tile that can be drawn.");
   return plansWith(
     evaluator,
     tiles.map((tile) => position.ruleSet.kindNamed(tile)),
-    clock,
+    budget,
   );
 }
 
@@ -33,11 +30,11 @@ export function thinkWith(evaluator: Evaluator, job: Job): Findings {
   const { position } = evaluator;
   const seed = mixSeed(job.seed, job.moves.length);
   const budget = new Budget(job.deadline, Math.min(job.nodes, job.style.mostNodes ?? Infinity));
-  const all = plansFor(evaluator, job.tiles, budget.part(LISTING_SHARE));
+  const all = plansFor(evaluator, job.tiles, budget);
   // Near the end the evaluation cannot tell twins from plans that differ, and the solver can.
   const distinct = job.style.searches && !isWorthSolving(position, budget) ? withoutTwins(all) : all;
-  const judged = isDiscard(all[0]) ? all : asJudgedBy(job.style, evaluator, distinct, new Random(seed));
-  const plans = job.style.searches ? judged : [judged[0]];
+  const judged = isDiscard(all[0]) ? all : asJudgedBy(job.style, evaluator, distinct, new Random(seed), budget);
+  const plans = job.style.searches && !budget.isLate ? judged : [judged[0]];
   if (plans.length === 1) {
     return {
       candidates: [{ moves: spellPlan(position, plans[0]), worth: 0, depth: 0, samples: 0, sum: 0, squares: 0 }],

@@ -16,7 +16,7 @@ import { endsPlainly, LastTile } from "./last-tile.ts";
 const REMEMBERED = 3;
 /** Worths this close are equal, but for rounding. */
 const ROUNDING = 1e-7;
-/** The clock is dearer than a move, so it is read once in so many. */
+/** The clock is dearer than a move of a plain ending, so there it is read once in so many. */
 const MOVES_A_LOOK = 64;
 
 /** One tile that may be drawn, and the best that its player is so far known to make of it. */
@@ -218,6 +218,6 @@ export class DuelEnding extends Ending {
   private play(move: number): void {
     play(this.position, move);
     this.budget.used += COST_A_MOVE;
-    if (++this.played % MOVES_A_LOOK === 0) this.isCut = this.budget.isSpent;
+    if (!this.lastTile || ++this.played % MOVES_A_LOOK === 0) this.isCut = this.budget.isSpent;
   }
 }

@@ -53,10 +53,10 @@ export class TableEnding extends Ending {
   private best(moves: Int32Array, count: number): Outcome | undefined {
     const { position, budget } = this;
     const player = position.toMove;
-    if (position.phase === TILE_PHASE ? budget.isSpent : count > 64 && budget.isLate) return undefined;
     let best: Outcome | undefined;
     let bestWorth = -Infinity;
     for (let at = count - 1; at >= 0; at--) {
+      if (budget.isSpent) return undefined;
       play(position, moves[at]);
       budget.used += COST_A_MOVE;
       const isWorse = position.stage === GAME_OVER && finalWorth(position, player) <= bestWorth;
