@@ -1,5 +1,5 @@
 // How the house rules end a game, which is all that the computer needs to know of them.
-import { tilesToPlay } from "../record/hands.ts";
+import { tilesPlayed, tilesToPlay } from "../record/hands.ts";
 import type { House } from "../record/record.ts";
 import type { Game } from "../rules/game.ts";
 
@@ -11,7 +11,7 @@ export interface Finale {
 
 /** An analysis may go on past the end of a short game. It then lasts as long as the pile. */
 export function finaleOf(game: Game, house?: House): Finale {
-  const begun = game.history.filter(({ move }) => "tile" in move).length + Number(game.decision?.draws === true);
+  const begun = tilesPlayed(game) + Number(game.decision?.draws === true);
   const isPastEnd = begun > (house?.tiles ?? Infinity);
   return { toPlay: isPastEnd ? game.tilesLeft : tilesToPlay(game, house), ties: house?.ties };
 }

@@ -40,9 +40,13 @@ export function handsOf(game: Game, dealt: readonly Deal[] = []): string[][] {
   return holdingsOf(game, dealt).hands;
 }
 
+/** Laid or discarded. */
+export function tilesPlayed({ history }: Game): number {
+  return history.filter(({ move }) => "tile" in move).length;
+}
+
 /** Like `game.tilesLeft`, but fewer in a short game. */
 export function tilesToPlay(game: Game, { tiles }: House = {}): number {
   if (tiles === undefined) return game.tilesLeft;
-  const played = game.history.filter(({ move }) => "tile" in move).length;
-  return Math.max(0, Math.min(game.tilesLeft, tiles - played));
+  return Math.max(0, Math.min(game.tilesLeft, tiles - tilesPlayed(game)));
 }

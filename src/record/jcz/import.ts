@@ -2,6 +2,7 @@
 import { Game } from "../../rules/game.ts";
 import { tileKind } from "../../rules/tiles.ts";
 import { RecordError } from "../error.ts";
+import { tilesPlayed } from "../hands.ts";
 import { makeMove } from "../notation.ts";
 import { type GameRecord, gameOptions } from "../record.ts";
 import { type JczFile, parseJczFile } from "./file.ts";
@@ -10,10 +11,6 @@ import { tileOf } from "./names.ts";
 import { inOurPile, playActions, type Suspects } from "./playback.ts";
 import { recordOfSetup } from "./setup.ts";
 import { parseVersion4 } from "./version-4.ts";
-
-function draws(game: Game): number {
-  return game.history.filter(({ move }) => "tile" in move).length;
-}
 
 /** The copies that are never laid: discarded, or still in the pile. */
 function neverLaid(record: GameRecord, actions: readonly Action[]): string[] {
@@ -53,14 +50,14 @@ function playFile(file: JczFile, record: GameRecord): Game {
   const hasLake = actions.some((action) => action.kind === "place" && action.tile === "lake");
   const missed = hasLake ? unseen.filter((tile) => tileKind(tile).set === tileKind("lake").set) : [];
   const game = attempt(record, actions, (position) => {
-    if (draws(position) === lastDraw) return [];
-    const next = tileOf(drawOrder[draws(position)] ?? "");
+    if (tilesPlayed(position) === lastDraw) return [];
+    const next = tileOf(drawOrder[tilesPlayed(position)] ?? "");
     return next ? [next] : notYetDiscarded(position, missed);
   });
   if (game instanceof Game) {
     if (!game.decision?.opensTurn) return game;
-    if (lastDraw !== undefined && draws(game) >= lastDraw) game.play({ kind: "end" });
-    if (lastDraw !== undefined || drawOrder.length > draws(game)) return game;
+    if (lastDraw !== undefined && tilesPlayed(game) >= lastDraw) game.play({ kind: "end" });
+    if (lastDraw !== undefined || drawOrder.length > tilesPlayed(game)) return game;
   }
   // If every tile that is left fitted nowhere at some time, we take it that each was discarded.
   const finished = attempt(record, actions, (position) => notYetDiscarded(position, unseen));
