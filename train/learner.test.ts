@@ -85,7 +85,7 @@ test("a run gives the same weights on one thread as on two, and when it is stopp
 test("a run that goes on from the shipped weights keeps those of every input", async () => {
   const out = join(scratchFolder(), "crowd");
   const files = ["--from", "src/ai/weights/network.json", "--out", out, "--checkpoint", `${out}.checkpoint`];
-  const flags = ["--crowd", "--games", "20", "--epoch", "20", "--decks", "0", "--threads", "1"];
+  const flags = ["--mix", "crowd", "--games", "20", "--epoch", "20", "--decks", "0", "--threads", "1"];
   const run = spawn(process.execPath, ["--import", "tsx", "train/train.ts", ...flags, ...files]);
   expect(await once(run, "exit")).toEqual([0, null]);
   expect(Object.keys(JSON.parse(readFileSync(out, "utf8")).lines)).toEqual(Object.keys(TRAINED.pair.lines));

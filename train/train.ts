@@ -11,7 +11,7 @@ import { packWeights, type StoredWeights, unpackWeights } from "../src/ai/evalua
 import { mixSeed, Random, shuffled } from "../src/engine/random.ts";
 import { loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
 import { Learner, untrainedWeights } from "./learner.ts";
-import { type Mix, trialsOf } from "./mix.ts";
+import { MIXES, type Mix, PLAIN_PAIRS } from "./mix.ts";
 import type { Lesson } from "./self-play.ts";
 import type { Job } from "./worker.ts";
 
@@ -21,7 +21,7 @@ const { values } = parseArgs({
     seed: { type: "string", default: "1" },
     rate: { type: "string", default: "0.003" },
     from: { type: "string" },
-    crowd: { type: "boolean" },
+    mix: { type: "string", default: "any" },
     out: { type: "string", default: "src/ai/weights/network.json" },
     checkpoint: { type: "string", default: "train/run.checkpoint" },
     threads: { type: "string", default: String(availableParallelism()) },
@@ -48,11 +48,12 @@ const PASSES = 2;
 const SETTLED = 0.6;
 const WEIGHT_STEP = 1 / 2048;
 
-const mix: Mix = values.crowd ? "crowd" : "any";
+if (!Object.hasOwn(MIXES, values.mix)) throw new RangeError(`--mix is one of ${Object.keys(MIXES).join(", ")}.`);
+const mix: Mix = MIXES[values.mix as keyof typeof MIXES];
 const from: StoredWeights | undefined = values.from ? JSON.parse(readFileSync(values.from, "utf8")) : undefined;
 const firstWeights = from ? unpackWeights(from) : untrainedWeights(new Random(seed));
 const firstSpread: Record<string, number> = from?.spread ?? { bias: 1.7, swing: 0.5 };
-const run = JSON.stringify({ games, seed, firstRate, from: values.from, crowd: values.crowd, epoch: GAMES_AN_EPOCH });
+const run = JSON.stringify({ games, seed, firstRate, from: values.from, mix: values.mix, epoch: GAMES_AN_EPOCH });
 const resumed = loadCheckpoint(values.checkpoint, run);
 
 const network = new Network(resumed?.weights ?? firstWeights);
@@ -78,7 +79,6 @@ function learnSpread(forecasts: Lesson["forecasts"], rate: number): void {
 async function playRound(played: number): Promise<Lesson[]> {
   const weights = network.floats.slice(0, WEIGHT_COUNT);
   const trace = from ? 0.6 : 0.5 + 0.3 * (1 - played / games) ** 4;
-  // The quick games teach the basics first.
   const isMixed = from !== undefined || played >= games / 16;
   const jobs = Array.from(
     { length: JOBS_A_ROUND },
@@ -88,7 +88,7 @@ async function playRound(played: number): Promise<Lesson[]> {
       seed: mixSeed(seed, played + job),
       games: GAMES_A_JOB,
       trace,
-      mix: isMixed ? mix : "quick",
+      mix: isMixed ? mix : PLAIN_PAIRS,
     }),
   );
   return (await Promise.all(jobs.map((job) => pool.run(job)))).flat();
@@ -143,7 +143,7 @@ async function runEpoch(start: number): Promise<{ error: number; loss: number }>
 
 /** Against the weights that the run began with, neither searching. */
 async function strength(played: number): Promise<string> {
-  const reports = Object.entries(trialsOf(mix)).map(async ([name, options]) => {
+  const reports = Object.entries(mix.trials).map(async ([name, options]) => {
     const job: Job = { kind: "try", weights: average, against: firstWeights, seed: played, decks, options };
     const margins: number[] = await pool.run(job);
     const mean = margins.reduce((sum, margin) => sum + margin) / margins.length;
