@@ -28,8 +28,9 @@ test("the kernel that ships is its source, compiled", async () => {
   expect(await compileKernel()).toEqual(shipped);
 });
 
-test.each(Object.entries(TRAINED))("the %s's weights are stored by name, and come back whole", (_, stored) => {
-  expect(packWeights(unpackWeights(stored), stored.step)).toEqual(stored.lines);
+test.each(Object.entries(TRAINED))("the %s weights are stored by name, and come back whole", (_, stored) => {
+  const unpacked = unpackWeights({ ...stored, areChanges: false });
+  expect(packWeights(unpacked, stored.step)).toEqual(stored.lines);
 });
 
 test("all the weights together are at most 500 kB, compressed", () => {
@@ -37,12 +38,15 @@ test("all the weights together are at most 500 kB, compressed", () => {
 });
 
 test.each([
-  [2, "pair"],
-  [3, "crowd"],
-  [6, "crowd"],
-])("%i players are judged by the %s's weights", (players, name) => {
-  const { floats } = newEvaluatorAt({ players }, []).rows.network;
-  expect(floats.slice(0, WEIGHT_COUNT)).toEqual(unpackWeights(TRAINED[name]));
+  [2, [], "pair"],
+  [2, ["german-cathedrals"], "pair"],
+  [3, [], "crowd"],
+  [6, ["german-cathedrals"], "crowd"],
+  [2, ["german-cathedrals", "tower"], "expanded"],
+  [4, ["inns-and-cathedrals"], "expanded"],
+])("%i players with %j are judged by the %s weights", (players, expansions, kind) => {
+  const { floats } = newEvaluatorAt({ players, expansions }, []).rows.network;
+  expect(floats.slice(0, WEIGHT_COUNT)).toEqual(unpackWeights(TRAINED[kind], TRAINED.pair));
 });
 
 test("a learner goes on from a checkpoint as if it had never stopped", () => {
@@ -82,13 +86,23 @@ test("a run gives the same weights on one thread as on two, and when it is stopp
   expect([JSON.parse(one).lines["output/hunch/0"].length, one === other]).toEqual([64, true]);
 });
 
-test("a run that goes on from the shipped weights keeps those of every input", async () => {
-  const out = join(scratchFolder(), "crowd");
-  const files = ["--from", "src/ai/weights/network.json", "--out", out, "--checkpoint", `${out}.checkpoint`];
-  const flags = ["--mix", "crowd", "--games", "20", "--epoch", "20", "--decks", "0", "--threads", "1"];
-  const run = spawn(process.execPath, ["--import", "tsx", "train/train.ts", ...flags, ...files]);
-  expect(await once(run, "exit")).toEqual([0, null]);
-  expect(Object.keys(JSON.parse(readFileSync(out, "utf8")).lines)).toEqual(Object.keys(TRAINED.pair.lines));
+test("a run that goes on from the shipped weights keeps those of every input, whole or as changes", async () => {
+  const [whole, changes] = await Promise.all(
+    [[], ["--changes"]].map(async (form) => {
+      const out = join(scratchFolder(), "crowd");
+      const files = ["--from", "src/ai/weights/network.json", "--out", out, "--checkpoint", `${out}.checkpoint`];
+      const flags = ["--mix", "crowd", "--games", "20", "--epoch", "20", "--rate", "0.05", "--decks", "0", ...form];
+      const run = spawn(process.execPath, ["--import", "tsx", "train/train.ts", "--threads", "1", ...flags, ...files]);
+      expect(await once(run, "exit")).toEqual([0, null]);
+      return JSON.parse(readFileSync(out, "utf8"));
+    }),
+  );
+  expect(Object.keys(whole.lines)).toEqual(Object.keys(TRAINED.pair.lines));
+  const wanted = unpackWeights(whole);
+  const widestGap = (weights) => weights.reduce((most, weight, at) => Math.max(most, Math.abs(weight - wanted[at])), 0);
+  expect(widestGap(unpackWeights(TRAINED.pair))).toBeGreaterThan(2 * changes.step);
+  expect(widestGap(unpackWeights(changes, TRAINED.pair))).toBeLessThanOrEqual((changes.step + whole.step) / 2);
+  expect(() => unpackWeights(changes)).toThrow("only changes");
 });
 
 test("studying choices brings the hunches nearer to the evaluation", () => {

@@ -21,6 +21,7 @@ const { values } = parseArgs({
     seed: { type: "string", default: "1" },
     rate: { type: "string", default: "0.003" },
     from: { type: "string" },
+    changes: { type: "boolean" },
     mix: { type: "string", default: "any" },
     out: { type: "string", default: "src/ai/weights/network.json" },
     checkpoint: { type: "string", default: "train/run.checkpoint" },
@@ -47,10 +48,12 @@ const PASSES = 2;
 /** From this share of a run on, the weights mostly jitter, so the result is their mean, the later counting for more. */
 const SETTLED = 0.6;
 const WEIGHT_STEP = 1 / 2048;
+const CHANGE_STEP = 1 / 128;
 
 if (!Object.hasOwn(MIXES, values.mix)) throw new RangeError(`--mix is one of ${Object.keys(MIXES).join(", ")}.`);
 const mix: Mix = MIXES[values.mix as keyof typeof MIXES];
 const from: StoredWeights | undefined = values.from ? JSON.parse(readFileSync(values.from, "utf8")) : undefined;
+if (values.changes && !from) throw new RangeError("--changes needs --from.");
 const firstWeights = from ? unpackWeights(from) : untrainedWeights(new Random(seed));
 const firstSpread: Record<string, number> = from?.spread ?? { bias: 1.7, swing: 0.5 };
 const run = JSON.stringify({ games, seed, firstRate, from: values.from, mix: values.mix, epoch: GAMES_AN_EPOCH });
@@ -152,15 +155,17 @@ async function strength(played: number): Promise<string> {
   return (await Promise.all(reports)).join("; ");
 }
 
+function storedWeights(): StoredWeights {
+  const terms = Object.fromEntries(SPREAD_TERMS.map((term, at) => [term, Number(spread[at].toFixed(3))]));
+  if (!values.changes) return { spread: terms, step: WEIGHT_STEP, lines: packWeights(average, WEIGHT_STEP) };
+  const changes = average.map((weight, at) => weight - firstWeights[at]);
+  return { spread: terms, step: CHANGE_STEP, lines: packWeights(changes, CHANGE_STEP), areChanges: true };
+}
+
 for (let played = resumed?.games ?? 0; played < games; ) {
   const { error, loss } = await runEpoch(played);
   played += GAMES_AN_EPOCH;
-  const stored: StoredWeights = {
-    spread: Object.fromEntries(SPREAD_TERMS.map((term, at) => [term, Number(spread[at].toFixed(3))])),
-    step: WEIGHT_STEP,
-    lines: packWeights(average, WEIGHT_STEP),
-  };
-  writeFileSync(values.out, `${JSON.stringify(stored)}\n`);
+  writeFileSync(values.out, `${JSON.stringify(storedWeights())}\n`);
   saveCheckpoint(values.checkpoint, {
     run,
     games: played,

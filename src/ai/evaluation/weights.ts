@@ -20,6 +20,8 @@ export interface StoredWeights {
   /** Weights are whole multiples of this. */
   step: number;
   lines: Record<string, number[]>;
+  /** They are to be added to the weights that their training began with. That takes much less room. */
+  areChanges?: boolean;
 }
 
 /** By the numbers in network.ts. */
@@ -56,10 +58,13 @@ function namedLines(): [string, number][] {
   ];
 }
 
-export function unpackWeights({ step, lines }: Omit<StoredWeights, "spread">): Float32Array {
+export function unpackWeights(stored: StoredWeights, origin?: StoredWeights): Float32Array {
   const weights = new Float32Array(WEIGHT_COUNT);
-  for (const [name, line] of namedLines()) weights.set(lines[name]?.map((weight) => weight * step) ?? [], line * LINE);
-  return weights;
+  for (const [name, line] of namedLines())
+    weights.set(stored.lines[name]?.map((weight) => weight * stored.step) ?? [], line * LINE);
+  if (!stored.areChanges) return weights;
+  if (!origin) throw new RangeError("These weights are only changes to others.");
+  return unpackWeights(origin).map((weight, at) => weight + weights[at]);
 }
 
 /** Lines of nothing but zeros are left out. */
