@@ -33,14 +33,24 @@ export function searchTime(timeMs = DEFAULT_TIME_MS): number {
   return timeMs * (1 - RESERVE) - RESERVE_MS;
 }
 
+function styleOf(level: Level | Style): Style {
+  return typeof level === "string" ? STYLES[level] : level;
+}
+
+/** Only a search that goes on while time lasts has a use for more than one. */
+export function threadsFor(level: Level | Style, available: number): number {
+  const { searches, mostNodes } = styleOf(level);
+  return searches && !mostNodes ? available : 1;
+}
+
 /** The mover's plan: their moves up to the next draw, or until another player has a say. */
 export async function decide(question: Question, threads: readonly Thread[]): Promise<Move[]> {
   const { options, moves, tile, hand, finale, level, seed, nodes = Number.MAX_SAFE_INTEGER } = question;
   const timeMs = question.timeMs ?? (question.nodes === undefined ? DEFAULT_TIME_MS : Number.MAX_SAFE_INTEGER);
   const deadline = Date.now() + searchTime(timeMs);
-  const style = typeof level === "string" ? STYLES[level] : level;
+  const style = styleOf(level);
   const tiles = hand?.length ? hand : tile === undefined ? [] : [tile];
-  const working = style.searches && !style.mostNodes ? threads : threads.slice(0, 1);
+  const working = threads.slice(0, threadsFor(style, threads.length));
   const findings = working.map((run, thread) =>
     run({ options, moves, tiles, finale, style, seed, thread, deadline, nodes }),
   );

@@ -1,4 +1,4 @@
-// A worker that is started, and fetches the weights, only when it is first asked.
+// A worker that is started, and loads the weights, only when it is first asked.
 import { type Remote, wrap } from "comlink";
 import type { Services } from "./worker.ts";
 import workerUrl from "./worker.ts?worker&url";

@@ -5,7 +5,10 @@ import { glanceAt, judgeTurn, lookCloser } from "../../review/judge.ts";
 import { judgeForProgress, turnsBy } from "../../review/lapses.ts";
 import { ranker } from "./ranker.ts";
 
-const services = { think, glanceAt, judgeTurn, lookCloser, judgeForProgress, turnsBy, ...ranker };
+/** Answers once the script has been fetched and run. */
+const ready = (): void => {};
+
+const services = { ready, think, glanceAt, judgeTurn, lookCloser, judgeForProgress, turnsBy, ...ranker };
 export type Services = typeof services;
 
 expose(services);
