@@ -1,17 +1,16 @@
 // The computer's opinion of a position, of a decision and of a draw, for review. It brings in the weights.
 // Limits are in nodes, never in time, so the same question always has the same answer.
-import { drawableKinds, listTileMoves } from "../engine/legal.ts";
-import { DISCARD, MAX_LEGAL_MOVES, typeOf } from "../engine/moves.ts";
+import { drawableKinds } from "../engine/legal.ts";
 import { mixSeed } from "../engine/random.ts";
 import { FIGURE_PHASE } from "../engine/steps.ts";
-import type { House } from "../record/record.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { winChance } from "./chances.ts";
 import { depthOfEnding, SOLVABLE_TILES, solverFor } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
-import { finaleOf } from "./finale.ts";
+import { finaleOf, type Terms } from "./finale.ts";
+import { fitsSomewhere, Hand } from "./hand.ts";
 import { FINE_SIEVE, widened } from "./hunches/sieve.ts";
 import { Lookahead, type Prospect } from "./lookahead.ts";
 import { bestPlanWith, type Plan, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
@@ -32,19 +31,17 @@ const ENDGAME_FACTOR = 6;
 /** However dear they are, a draw is compared with this many others. */
 const FEWEST_DRAWS = 4;
 
-const tileMoves = new Int32Array(MAX_LEGAL_MOVES);
-
-function evaluatorFor(game: Game, house?: House): Evaluator {
+function evaluatorFor(game: Game, terms?: Terms): Evaluator {
   return evaluatorAt(
     game.options,
     game.history.map(({ move }) => move),
-    finaleOf(game, house),
+    finaleOf(game, terms),
   );
 }
 
 /** By player, by the evaluation alone. In the middle of a turn, it is as if nothing more were done in it. */
-export function winChances(game: Game, house?: House): number[] {
-  const evaluator = evaluatorFor(game, house);
+export function winChances(game: Game, terms?: Terms): number[] {
+  const evaluator = evaluatorFor(game, terms);
   const { position, margins } = evaluator;
   if (position.phase === FIGURE_PHASE) playChecked(position, { kind: "pass" });
   answerSteps(position, evaluator.senses);
@@ -75,18 +72,18 @@ function planOf(evaluator: Evaluator, all: readonly Plan[], moves: readonly Move
 }
 
 /** Weighs the best reply to every draw after each plan, for as many of them as the nodes allow. */
-function afterReplies(evaluator: Evaluator, plans: readonly Plan[], nodes: number): Prospect[] {
+function afterReplies(evaluator: Evaluator, plans: readonly Plan[], hand: Hand, nodes: number): Prospect[] {
   const { position } = evaluator;
   const nodesAReply = widened(FINE_SIEVE, position).most * (1 + 1.5 * position.ruleSet.followerKinds.length);
   const affordable = Math.floor(nodes / (drawableKinds(position).length * nodesAReply));
   if (Math.min(affordable, plans.length) < 2) return [];
-  const lookahead = new Lookahead(evaluator, new Budget(Infinity, Infinity));
+  const lookahead = new Lookahead(evaluator, new Budget(Infinity, Infinity), hand);
   return plans.slice(0, affordable).map((plan) => lookahead.weighReplies(plan) as Prospect);
 }
 
 /** Plays each plan out exactly, for as many of them as the nodes allow. */
-function solved(evaluator: Evaluator, plans: readonly Plan[], nodes: number): Prospect[] {
-  const solver = solverFor(evaluator, new Budget(Infinity, nodes * ENDGAME_FACTOR));
+function solved(evaluator: Evaluator, plans: readonly Plan[], hand: Hand, nodes: number): Prospect[] {
+  const solver = solverFor(evaluator, new Budget(Infinity, nodes * ENDGAME_FACTOR), hand);
   const prospects: Prospect[] = [];
   for (const plan of plans) {
     const prospect = solver.solve(plan.moves);
@@ -98,25 +95,27 @@ function solved(evaluator: Evaluator, plans: readonly Plan[], nodes: number): Pr
 
 /**
  * A player's legal moves for the decision at hand, followed by their likeliest rivals, all judged to the same depth.
- * When `nodes` does not reach to two of them, that is by the evaluation alone. `hand` is the other tiles that they held.
+ * When `nodes` does not reach to two of them, that is by the evaluation alone. `held` is a hand of three.
  */
 export function weighTurns(
   game: Game,
   moves: readonly Move[],
   nodes: number,
-  hand: readonly string[] = [],
-  house?: House,
+  held: readonly string[] = [],
+  terms?: Terms,
 ): WeighedTurn[] {
-  const evaluator = evaluatorFor(game, house);
+  const evaluator = evaluatorFor(game, terms);
   const { position } = evaluator;
-  const all = plansFor(evaluator, "tile" in moves[0] ? [moves[0].tile, ...hand] : []);
+  const tiles = "tile" in moves[0] && !held.includes(moves[0].tile) ? [moves[0].tile] : held;
+  const all = plansFor(evaluator, tiles);
+  const hand = Hand.of(position, tiles);
   const played = planOf(evaluator, all, moves);
   const isSolvable = depthOfEnding(position) <= SOLVABLE_TILES;
   const rivals = withoutTwins(all).filter(({ lead }) => lead !== played.lead);
   const likely = rivals.filter(({ lead }) => lead >= all[0].lead - WINDOW).slice(0, MOST_CANDIDATES - 1);
   const plans = [played, ...(isSolvable ? all.filter((plan) => plan !== played) : likely)];
 
-  const deep = isSolvable ? solved(evaluator, plans, nodes) : afterReplies(evaluator, plans, nodes);
+  const deep = isSolvable ? solved(evaluator, plans, hand, nodes) : afterReplies(evaluator, plans, hand, nodes);
   const glancing = new Lookahead(evaluator, new Budget(Infinity, 0));
   const prospects = deep.length > 1 ? deep : plans.slice(0, MOST_CANDIDATES).map((plan) => glancing.glance(plan));
   return prospects.map(({ lead, margin, chance }, at) => ({
@@ -131,13 +130,13 @@ export function weighTurns(
  * The points by which the best turn with a tile beats the best turn with an average draw. Tiles that fit nowhere are
  * left out, as they are drawn again. When `nodes` does not reach to every kind of tile, the average is of a sample.
  */
-export function worthOfDraw(game: Game, tile: string, nodes: number, house?: House): number {
-  const evaluator = evaluatorFor(game, house);
+export function worthOfDraw(game: Game, tile: string, nodes: number, terms?: Terms): number {
+  const evaluator = evaluatorFor(game, terms);
   const { position } = evaluator;
   const { count, size } = position.pile;
   const drawn = position.ruleSet.kindNamed(tile);
   const others = drawableKinds(position)
-    .filter((kind) => kind !== drawn && listTileMoves(position, kind, tileMoves) && typeOf(tileMoves[0]) !== DISCARD)
+    .filter((kind) => kind !== drawn && fitsSomewhere(position, kind))
     .sort((one, other) => mixSeed(size, one) - mixSeed(size, other));
   if (others.length === 0) return 0;
 

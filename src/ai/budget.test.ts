@@ -88,4 +88,7 @@ test("a question that arrives too late still gets a turn with a figure", async (
   const game = new Game({ players: 2 });
   await timeOfAnswer(game, { level: "architect", tile: "B", timeMs: 0 });
   expect(game.history.map(({ move }) => move.kind)).toEqual(["place", "meeple"]);
+  game.undo();
+  await timeOfAnswer(game, { level: "architect", timeMs: 0 });
+  expect(game.history.at(-1).move.kind).toBe("meeple");
 });

@@ -37,16 +37,12 @@ export function scaleOf({ ruleSet }: Position): number {
   return ruleSet.mostTiles / BASE_TILES;
 }
 
-/** What a player's score counts for more than it is, in deciding who wins. */
-export function tieBreak({ tieLoser }: Position, player: number): number {
-  return player === tieLoser ? -0.5 : 0;
-}
-
 /** A shared win counts as its share. */
 export function winChance(position: Position, margins: ArrayLike<number>, player: number, spread: number): number {
+  const { handicaps } = position;
   let odds = 0;
   for (let other = 0; other < position.players; other++) {
-    const behind = margins[other] + tieBreak(position, other) - margins[player] - tieBreak(position, player);
+    const behind = margins[other] + handicaps[other] - margins[player] - handicaps[player];
     if (position.stage !== GAME_OVER) odds += Math.exp(behind / spread);
     else if (behind > 0) return 0;
     else if (behind === 0) odds++;

@@ -7,6 +7,7 @@ import { EXPANSIONS } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { decide } from "./decide.ts";
 import { finaleOf } from "./finale.ts";
+import { Hand } from "./hand.ts";
 import { LEVELS, STYLES } from "./levels.ts";
 import { luckOfDraw } from "./luck.ts";
 import { plansWith } from "./plans.ts";
@@ -189,7 +190,7 @@ describe("house rules", () => {
   });
 
   test("a short game ends with its last tile's turn, and a line that goes on has the whole pile", () => {
-    const toPlay = (moves) => finaleOf(gameOf([], moves), { tiles: 2 }).toPlay;
+    const toPlay = (moves) => finaleOf(gameOf([], moves), { house: { tiles: 2 } }).toPlay;
     const moves = SHORT.split("; ");
     expect([1, 2, 3, 4, 5].map((length) => toPlay(moves.slice(0, length).join("; ")))).toEqual([1, 1, 0, 69, 68]);
   });
@@ -281,7 +282,7 @@ test("it moves when only dragon tiles are left, and no volcano came", () => {
   const last = ruleSet.kindNamed("X");
   for (const kind of pile.kinds)
     while (kind !== last && ruleSet.tiles[kind].symbol !== "dragon" && pile.count[kind] > 0) pile.take(kind);
-  const weighed = search(evaluator, plansWith(evaluator, [last]), new Budget(Infinity, 1000), 1);
+  const weighed = search(evaluator, plansWith(evaluator, [last]), Hand.NONE, new Budget(Infinity, 1000), 1);
   expect(weighed.map(({ lead }) => lead)).toEqual(weighed.map(({ plan }) => plan.lead));
 });
 

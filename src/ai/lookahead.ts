@@ -6,8 +6,9 @@ import type { Budget } from "./budget.ts";
 import { marginOf, winChance } from "./chances.ts";
 import { type Draws, nextDraws } from "./draws.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
+import { fitsSomewhere, Hand } from "./hand.ts";
 import { coarseSieve, FINE_SIEVE, type Sieve, widened } from "./hunches/sieve.ts";
-import { bestPlanWith, type Plan, playPlan } from "./plans.ts";
+import { bestPlanWith, isDiscard, type Plan, playPlan } from "./plans.ts";
 import { spreadAt } from "./trained.ts";
 
 /** For the player who is searching. */
@@ -39,14 +40,16 @@ export class Lookahead {
   private readonly evaluator: Evaluator;
   private readonly position: Position;
   private readonly budget: Budget;
+  private readonly hand: Hand;
   private readonly player: number;
   private readonly root: number;
 
   /** The evaluator's position is at a decision, and is left there by every method. */
-  constructor(evaluator: Evaluator, budget: Budget, player = evaluator.position.toMove) {
+  constructor(evaluator: Evaluator, budget: Budget, hand = Hand.NONE, player = evaluator.position.toMove) {
     this.evaluator = evaluator;
     this.position = evaluator.position;
     this.budget = budget;
+    this.hand = hand;
     this.player = player;
     this.root = this.position.moveCount;
   }
@@ -64,12 +67,15 @@ export class Lookahead {
     const { position } = this;
     playPlan(this.evaluator, plan);
     const { moveCount } = position;
-    const draws = position.phase === TILE_PHASE ? nextDraws(position) : [];
+    const hand = this.hand.after(plan.moves);
+    const isDrawn = position.phase === TILE_PHASE && hand.choiceAt(position).length === 0;
+    const draws = isDrawn ? nextDraws(position, hand) : [];
     const replies: Line["replies"] = new Map();
     let mean = draws.length === 0 ? this.prospect() : NOTHING;
     for (const { kind, share } of draws) {
       if (this.budget.isSpent) break;
-      const reply = this.playBest(kind, FINE_SIEVE);
+      const reply = this.bestWith(kind, FINE_SIEVE);
+      playPlan(this.evaluator, reply);
       const prospect = this.prospect();
       position.undoTo(moveCount);
       replies.set(kind, { ...prospect, plan: reply });
@@ -86,11 +92,12 @@ export class Lookahead {
   sample(line: Line, draws: Draws, game: number, turns: number): Prospect | undefined {
     const { evaluator, position } = this;
     playPlan(evaluator, line.plan);
-    const reply = position.phase === TILE_PHASE ? line.replies?.get(draws.draw(line.plan, game, 0, turns)) : undefined;
+    const reply = position.phase === TILE_PHASE ? line.replies?.get(draws.draw(game, 0, turns)) : undefined;
     if (reply) playPlan(evaluator, reply.plan);
+    let hand = this.hand.after(line.plan.moves);
     let isInTime = true;
     for (let turn = reply ? 1 : 0; turn < turns && position.phase === TILE_PHASE && isInTime; turn++) {
-      this.playBest(draws.draw(line.plan, game, turn, turns), coarseSieve(turns));
+      hand = this.playTurn(hand, draws.draw(game, turn, turns), coarseSieve(turns));
       isInTime = !this.budget.isLate;
     }
     // A sample may be no more than its reply, and must still count.
@@ -101,11 +108,23 @@ export class Lookahead {
     return reply ? plus(plus(line, end, 1), reply, -1) : end;
   }
 
-  private playBest(kind: KindId, sieve: Sieve): Plan {
+  /** With the tile drawn, or a better one that the player is known to hold. Gives what is left of the hand. */
+  private playTurn(hand: Hand, drawn: KindId, sieve: Sieve): Hand {
+    const { evaluator, position } = this;
+    const { toMove } = position;
+    const held = hand.choiceAt(position);
+    const hasDrawn = held.length === 0 || (!hand.seesAll && !held.includes(drawn) && fitsSomewhere(position, drawn));
+    const best = (hasDrawn ? [...held, drawn] : held)
+      .map((kind) => ({ kind, plan: this.bestWith(kind, sieve) }))
+      .reduce((one, other) => (isDiscard(one.plan) || other.plan.lead > one.plan.lead ? other : one));
+    playPlan(evaluator, best.plan);
+    return hand.without(best.kind, toMove);
+  }
+
+  private bestWith(kind: KindId, sieve: Sieve): Plan {
     const before = this.evaluator.evaluations;
     const plan = bestPlanWith(this.evaluator, kind, widened(sieve, this.position), this.budget);
     this.budget.used += this.evaluator.evaluations - before;
-    playPlan(this.evaluator, plan);
     return plan;
   }
 

@@ -6,6 +6,7 @@ import { Random } from "../engine/random.ts";
 import type { GameOptions, Move } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { nextDraws } from "./draws.ts";
+import { Hand } from "./hand.ts";
 import { Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
 import { bestPlanWith } from "./plans.ts";
 import { canWeighReplies } from "./search.ts";
@@ -26,7 +27,7 @@ export function luckOfDraw(
 ): Prospect {
   const evaluator = evaluatorAt(options, moves);
   const { position } = evaluator;
-  const lookahead = new Lookahead(evaluator, new Budget(Infinity, Infinity), player);
+  const lookahead = new Lookahead(evaluator, new Budget(Infinity, Infinity), Hand.NONE, player);
   const after = (kind: KindId): Prospect => lookahead.glance(bestPlanWith(evaluator, kind));
   const random = new Random(seed);
   const drawAny = (): { kind: KindId; share: number } => {

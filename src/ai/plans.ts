@@ -235,7 +235,8 @@ export function plansWithoutTile(evaluator: Evaluator, budget?: Budget): Plan[] 
     if (position.phase === FIGURE_PHASE) {
       evaluator.prepare();
       evaluator.surveyBoard();
-      visitFigureMoves(evaluator, BOTH, visit, clock);
+      if (clock?.isLate) visitFigureMoves(evaluator, NEAR, visit);
+      else visitFigureMoves(evaluator, BOTH, visit, clock);
       return;
     }
     const answers = listAt(0);

@@ -6,6 +6,7 @@ import { worthOf } from "./endgame/ending.ts";
 import { depthOfEnding, SOLVABLE_TILES, solverFor } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import type { Finale } from "./finale.ts";
+import { Hand } from "./hand.ts";
 import { type Line, Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
 import { spellPlan } from "./plans.ts";
 import { canWeighReplies } from "./search.ts";
@@ -45,6 +46,7 @@ const WORTH_SOLVING = SOLVABLE_TILES + 2;
 export class Ranking {
   private readonly evaluator: Evaluator;
   private readonly entries: Entry[];
+  private readonly hand: Hand;
   private readonly draws: Draws;
   private rounds = 0;
   /** What looking one reply further adds to a glance, on average. */
@@ -61,7 +63,8 @@ export class Ranking {
       surplus: NOTHING,
       samples: 0,
     }));
-    this.draws = new Draws(this.evaluator.position, this.entries[0].glance.plan, 1);
+    this.hand = Hand.of(this.evaluator.position, tiles);
+    this.draws = new Draws(this.evaluator.position, this.hand, 1);
   }
 
   /** Nothing more can be learnt. */
@@ -104,7 +107,7 @@ export class Ranking {
   }
 
   private solve(budget: Budget): void {
-    const solver = solverFor(this.evaluator, budget);
+    const solver = solverFor(this.evaluator, budget, this.hand);
     for (const { entry } of this.ranked()) {
       entry.solved ??= solver.solve(entry.glance.plan.moves);
       this.isGuessed ||= solver.hasGuessed;
@@ -114,7 +117,7 @@ export class Ranking {
 
   /** One step for the best plans: the replies to one of them, or a sample of each. False if there is no more to do. */
   private lookCloser(budget: Budget): boolean {
-    const lookahead = new Lookahead(this.evaluator, budget);
+    const lookahead = new Lookahead(this.evaluator, budget, this.hand);
     const field = this.ranked()
       .filter(({ entry }) => !entry.solved)
       .slice(0, FIELD);

@@ -8,6 +8,7 @@ import { worthOf } from "./endgame/ending.ts";
 import { bestEnding, tilesToCome } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import { type Evidence, SOLVED } from "./findings.ts";
+import type { Hand } from "./hand.ts";
 import { type Line, Lookahead, type Prospect } from "./lookahead.ts";
 import type { Plan } from "./plans.ts";
 import { race } from "./race.ts";
@@ -56,12 +57,18 @@ function turnsASample(position: Position, budget: Budget): number {
 }
 
 /** Weighs plans, which come best first, for as long as the budget lasts or until one is clearly best. */
-export function search(evaluator: Evaluator, plans: readonly Plan[], budget: Budget, seed: number): Weighed[] {
+export function search(
+  evaluator: Evaluator,
+  plans: readonly Plan[],
+  hand: Hand,
+  budget: Budget,
+  seed: number,
+): Weighed[] {
   const { position } = evaluator;
-  const lookahead = new Lookahead(evaluator, budget);
+  const lookahead = new Lookahead(evaluator, budget, hand);
 
   // 1. With only a few tiles left, solve the game.
-  const solved = bestEnding(evaluator, plans, budget);
+  const solved = bestEnding(evaluator, plans, budget, hand);
   if (solved) return [{ ...NO_EVIDENCE, ...solved, worth: worthOf(solved), depth: SOLVED }];
 
   // 2. Look at each likely plan by itself. The aim is to win, so a chance is turned into the points that would buy it.
@@ -88,7 +95,7 @@ export function search(evaluator: Evaluator, plans: readonly Plan[], budget: Bud
   for (const candidate of weighed) candidate.worth = gain(candidate, yardstick);
 
   // 4. Play the candidates a few turns on, all on the same draws, each game measured against the yardstick's.
-  const draws = new Draws(position, yardstick.plan, seed);
+  const draws = new Draws(position, hand, seed);
   const turns = turnsASample(position, budget);
   const measures: (Prospect | undefined)[] = [];
   race(weighed, budget, (candidate, game) => {

@@ -53,7 +53,7 @@ export function asJudgedBy(
   evaluator: Evaluator,
   plans: readonly Plan[],
   random: Random,
-  clock: Budget,
+  clock?: Budget,
 ): Plan[] {
   const squares = [...new Set(plans.map(squareOf))];
   const noticed = new Set(squares.filter(() => random.next() < style.attention));
@@ -63,7 +63,7 @@ export function asJudgedBy(
     const inSight = style.foresight < 1 ? leadInSight(evaluator, plan, style.rivalry) : 0;
     const slip = style.error * (random.next() + random.next() - 1);
     judged.push({ moves: plan.moves, lead: style.foresight * plan.lead + (1 - style.foresight) * inSight + slip });
-    if (clock.isLate) break;
+    if (clock?.isLate) break;
   }
   return bestFirst(judged);
 }

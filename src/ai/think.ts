@@ -6,6 +6,7 @@ import { Budget } from "./budget.ts";
 import { isWorthSolving } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import type { Findings, Job } from "./findings.ts";
+import { Hand } from "./hand.ts";
 import { isDiscard, type Plan, plansWith, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
 import { search } from "./search.ts";
 import { asJudgedBy } from "./temperament.ts";
@@ -41,7 +42,8 @@ export function thinkWith(evaluator: Evaluator, job: Job): Findings {
       nodes: 0,
     };
   }
-  const candidates = search(evaluator, plans, budget, mixSeed(seed, job.thread)).map(
+  const hand = Hand.of(position, job.tiles);
+  const candidates = search(evaluator, plans, hand, budget, mixSeed(seed, job.thread)).map(
     ({ plan, worth, depth, samples, sum, squares }) => {
       return { moves: spellPlan(position, plan), worth, depth, samples, sum, squares };
     },

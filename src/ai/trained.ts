@@ -1,8 +1,8 @@
 // A position with the trained evaluation ready on it. This file brings in the weights.
-import { NOBODY } from "../engine/ids.ts";
 import type { Position } from "../engine/position.ts";
 import { judge } from "../engine/referee.ts";
 import { play } from "../engine/turn.ts";
+import { EXPANSION_RULES } from "../rules/expansions.ts";
 import { IllegalMoveError } from "../rules/game.ts";
 import { newPosition } from "../rules/options.ts";
 import type { GameOptions, Move } from "../rules/types.ts";
@@ -12,27 +12,41 @@ import { Network } from "./evaluation/network.ts";
 import { type StoredWeights, unpackWeights } from "./evaluation/weights.ts";
 import type { Finale } from "./finale.ts";
 import crowd from "./weights/crowd.json" with { type: "json" };
+import expanded from "./weights/expanded.json" with { type: "json" };
 import pair from "./weights/network.json" with { type: "json" };
 
-/** For two players, and for more. */
-export const TRAINED: Readonly<Record<"pair" | "crowd", StoredWeights>> = { pair, crowd };
+/** For plain games of two players, for those of more, and for games with any expansion but the cathedrals. */
+type Kind = "pair" | "crowd" | "expanded";
+
+export const TRAINED: Readonly<Record<Kind, StoredWeights>> = { pair, crowd, expanded };
+
+const NOT_PLAIN = EXPANSION_RULES.filter(({ id }) => id !== "german-cathedrals");
+
+/** Handicaps, in points. */
+const LOSES_A_TIE = -0.5;
+const CANNOT_WIN = -100_000;
 
 interface Judgement {
   network: Network;
   spread: number[];
 }
 
-const unpacked: { pair?: Judgement; crowd?: Judgement } = {};
+const unpacked: Partial<Record<Kind, Judgement>> = {};
 let latest: { key: string; evaluator: Evaluator } | undefined;
 
-function judgementFor(players: number): Judgement {
-  const name = players === 2 ? "pair" : "crowd";
-  const stored = TRAINED[name];
-  unpacked[name] ??= {
-    network: new Network(unpackWeights(stored)),
+function kindOfGame({ players, ruleSet }: Position): Kind {
+  if (NOT_PLAIN.some((expansion) => ruleSet.has(expansion))) return "expanded";
+  return players === 2 ? "pair" : "crowd";
+}
+
+function judgementFor(position: Position): Judgement {
+  const kind = kindOfGame(position);
+  const stored = TRAINED[kind];
+  unpacked[kind] ??= {
+    network: new Network(unpackWeights(stored, pair)),
     spread: SPREAD_TERMS.map((term) => stored.spread[term] ?? 0),
   };
-  return unpacked[name];
+  return unpacked[kind];
 }
 
 /** Plays a move from outside, and gives the engine's number for it. */
@@ -43,18 +57,22 @@ export function playChecked(position: Position, move: Move): number {
   return packed;
 }
 
-function replay(evaluator: Evaluator, moves: readonly Move[], { toPlay = Infinity, ties }: Finale = {}): Evaluator {
+function replay(evaluator: Evaluator, moves: readonly Move[], finale: Finale = {}): Evaluator {
+  const { toPlay = Infinity, ties, leavers = [] } = finale;
   const { position } = evaluator;
   position.pile.spare = 0;
   position.undoTo(0);
   for (const move of moves) playChecked(position, move);
   position.pile.spare = Math.max(0, position.pile.size - toPlay);
-  position.tieLoser = ties === "starter-loses" ? 0 : NOBODY;
+  position.handicaps.fill(0);
+  if (ties === "starter-loses") position.handicaps[0] = LOSES_A_TIE;
+  for (const player of leavers) position.handicaps[player] = CANNOT_WIN;
   return evaluator;
 }
 
 export function newEvaluatorAt(options: GameOptions, moves: readonly Move[], finale?: Finale): Evaluator {
-  return replay(new Evaluator(newPosition(options), judgementFor(options.players).network), moves, finale);
+  const position = newPosition(options);
+  return replay(new Evaluator(position, judgementFor(position).network), moves, finale);
 }
 
 /** The evaluator is reused, so it is good only until the next call. */
@@ -66,5 +84,5 @@ export function evaluatorAt(options: GameOptions, moves: readonly Move[], finale
 
 /** The lead that makes winning e times as likely as losing, in the position last evaluated. */
 export function spreadAt(evaluator: Evaluator): number {
-  return spreadOf(spreadTerms(evaluator), judgementFor(evaluator.position.players).spread);
+  return spreadOf(spreadTerms(evaluator), judgementFor(evaluator.position).spread);
 }

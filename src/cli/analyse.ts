@@ -30,7 +30,7 @@ function rank(record: GameRecord, timeMs: number): Ranking | "game-over" | "no-t
     game.options,
     game.history.map(({ move }) => move),
     record.tile === undefined ? [] : [record.tile],
-    finaleOf(game, record.house),
+    finaleOf(game, record),
   );
   ranking.refine({ timeMs: timeMs - (Date.now() - start) });
   return ranking;

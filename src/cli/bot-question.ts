@@ -1,9 +1,9 @@
 // One line of the bot protocol, checked.
 import * as z from "zod/mini";
+import { type Finale, finaleOf } from "../ai/finale.ts";
 import { type Expectation, RecordError } from "../record/error.ts";
 import { UP_TO_FIRST_FAULT } from "../record/json.ts";
 import { makeMove, parseMove, parseTileId } from "../record/notation.ts";
-import type { House } from "../record/record.ts";
 import { isOver, replay } from "../record/replay.ts";
 import { parseRecord } from "../record/schema.ts";
 import type { Game } from "../rules/game.ts";
@@ -12,7 +12,7 @@ export interface Question {
   game: Game;
   /** The tiles to choose from, when one is due. */
   hand: string[];
-  house?: House;
+  finale: Finale;
   /** The moves on offer, at least one: from the plain spelling to the asker's. */
   legal: Map<string, string>;
   timeMs?: number;
@@ -69,5 +69,5 @@ export function parseQuestion(data: unknown): Question {
     if (spelling !== undefined && allowed.has(spelling)) legal.set(spelling, text);
   }
   if (legal.size === 0) throw wrongShape("legal");
-  return { game, hand, house: record.house, legal, timeMs: timeMs ?? undefined };
+  return { game, hand, finale: finaleOf(game, record), legal, timeMs: timeMs ?? undefined };
 }

@@ -3,7 +3,6 @@ import { randomInt } from "node:crypto";
 import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import { decide } from "../ai/decide.ts";
-import { finaleOf } from "../ai/finale.ts";
 import type { Level, Style } from "../ai/levels.ts";
 import { RecordError } from "../record/error.ts";
 import { parseJson } from "../record/json.ts";
@@ -39,7 +38,7 @@ function makePlayer({ level, nodes, seed = randomInt(2 ** 31) }: BotOptions, { t
   // One search finds a whole plan. Its later moves wait here, as lines of other games may come first.
   const plans = new LRUCache<string, Move>({ max: 1000 });
 
-  return async ({ game, hand, house, legal, timeMs: budget }, askedAt) => {
+  return async ({ game, hand, finale, legal, timeMs: budget }, askedAt) => {
     const [fallback] = legal.values();
     if (legal.size === 1) return fallback;
     const { options } = game;
@@ -51,7 +50,6 @@ function makePlayer({ level, nodes, seed = randomInt(2 ** 31) }: BotOptions, { t
     const spent = performance.now() - askedAt;
     const timeMs = budget === undefined ? undefined : Math.max(1, budget - spent);
     const limit = nodes === undefined ? { timeMs } : { nodes };
-    const finale = finaleOf(game, house);
     const plan = await decide(
       { options, moves, hand, finale, level, seed: mixSeed(seed, crc32(key)), ...limit },
       threads,

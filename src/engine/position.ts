@@ -9,7 +9,6 @@ import {
   type FigureId,
   type KindId,
   kindOfShape,
-  NOBODY,
   type SegmentId,
   type Shape,
   shapeOf,
@@ -56,8 +55,8 @@ export class Position {
   moveCount = 0;
 
   reporter: Reporter | null = null;
-  /** By a house rule. Only a search sets it, and nothing in the engine reads it. */
-  tieLoser = NOBODY;
+  /** By player: what is added to their score in deciding who wins. Only a search sets or reads it. */
+  readonly handicaps = new Float64Array(MAX_PLAYERS);
 
   private trail: Int32Array;
   private trailLength = 0;

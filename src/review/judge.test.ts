@@ -159,6 +159,23 @@ test("with a hand of three, the better turn may be with another tile, and no til
   expect([makeMove(turn.best[0]), turn.luck]).toEqual(["place E 0,-3 180", undefined]);
 });
 
+test("once the leader has left, the others play for the win", () => {
+  const moves = [
+    "place E 0,-1 180",
+    "meeple 0,-1 city:S",
+    "place U 1,0 0",
+    "meeple 1,0 road:E",
+    "place B 0,1 0",
+    "pass",
+    "end",
+  ];
+  const record = { ...recordOf(moves, { players: 3 }), house: { tiles: 3 } };
+  const chanceLost = (at) =>
+    glanceAt({ ...record, forfeits: [{ player: 0, at, reason: "resign" }] }).turns[2].chanceLost;
+  // A monk would score 4, as much as the leader has.
+  expect([chanceLost(2), chanceLost(6)]).toEqual([1, 0.5]);
+});
+
 test("a short game's last turn is judged by its final score, and its tie by the house's rule", () => {
   const moves = ["place U 1,0 0", "meeple 1,0 road:E", "place B 0,1 0", "pass", "end"];
   const record = { ...recordOf(moves), house: { tiles: 2, ties: "starter-loses" } };

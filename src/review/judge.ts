@@ -29,9 +29,7 @@ function shareOf(nodes: number, game: Game): number {
 }
 
 function verdictOn(record: GameRecord, game: Game, moves: readonly Move[], nodes: number): Verdict {
-  const [first] = moves;
-  const others = first.kind === "place" ? choiceOfTiles(record, game).filter((tile) => tile !== first.tile) : [];
-  const turns = weighTurns(game, moves, nodes, others, record.house);
+  const turns = weighTurns(game, moves, nodes, choiceOfTiles(record, game), record);
   const [played] = turns;
   const worth = ({ chance, lead }: WeighedTurn): number => stakeOf(chance, lead);
   const best = turns.reduce((found, turn) => (worth(turn) > worth(found) ? turn : found));
@@ -47,7 +45,7 @@ export function chancesOf(game: Game, { forfeits = [], house }: Pick<GameRecord,
   const odds =
     isCutShort || isOver(game, forfeits)
       ? game.scores.map((_, player) => Number(winners.some((winner) => winner.player === player)))
-      : winChances(game, house).map((chance, player) => (forfeits.some((it) => it.player === player) ? 0 : chance));
+      : winChances(game, { house }).map((chance, player) => (forfeits.some((it) => it.player === player) ? 0 : chance));
   const total = odds.reduce((sum, share) => sum + share);
   return odds.map((share) => share / total);
 }
@@ -81,6 +79,6 @@ export function lookCloser(record: GameRecord, turn: PlayedTurn): ReviewedTurn {
   const game = gameAfter(record, turn.move - 1);
   const [first] = turn.moves;
   const wasDrawn = first.kind === "place" && (record.house?.hand !== 3 || game.inOpening);
-  const luck = wasDrawn && { luck: worthOfDraw(game, first.tile, shareOf(LUCK_NODES, game), record.house) };
+  const luck = wasDrawn && { luck: worthOfDraw(game, first.tile, shareOf(LUCK_NODES, game), record) };
   return { ...turn, ...verdictOn(record, game, turn.moves, shareOf(VERDICT_NODES, game)), ...luck, isFinal: true };
 }

@@ -7,7 +7,6 @@ import { PASS, PLACE, targetOf, typeOf } from "../../engine/moves.ts";
 import { FIGURE_PHASE, GAME_OVER, TILE_PHASE } from "../../engine/steps.ts";
 import { pointsOf } from "../../engine/sum.ts";
 import { play } from "../../engine/turn.ts";
-import { tieBreak } from "../chances.ts";
 import type { Prospect } from "../lookahead.ts";
 import { COST_A_MOVE, Ending, WIN, worthOf } from "./ending.ts";
 import { endsPlainly, LastTile } from "./last-tile.ts";
@@ -53,6 +52,7 @@ export class DuelEnding extends Ending {
     this.isCut = this.budget.isSpent;
     const floor = toBeat ? worthOf(toBeat) - WIN / 2 : -Infinity;
     this.lastTile?.note();
+    this.hand = this.firstHand.after(moves);
     for (const move of moves) play(position, move);
     const worth = this.worthTo(player, floor, Infinity);
     position.undoTo(this.root);
@@ -74,13 +74,34 @@ export class DuelEnding extends Ending {
   }
 
   private worthOfLead(player: number, lead: number): number {
-    const result = Math.sign(lead + tieBreak(this.position, player) - tieBreak(this.position, 1 - player));
+    const { handicaps } = this.position;
+    const result = Math.sign(lead + handicaps[player] - handicaps[1 - player]);
     this.chance = (result + 1) / 2;
     return lead + (result * WIN) / 2;
   }
 
   private worthToMover(enough: number): number {
-    return this.position.phase === TILE_PHASE ? this.meanOfDraws(enough) : this.bestAnswer(enough);
+    const { position } = this;
+    if (position.phase !== TILE_PHASE) return this.bestAnswer(enough);
+    if (position.pile.toCome === 2) this.lastTile?.note();
+    const held = this.hand.choiceAt(position);
+    return held.length > 0 ? this.bestOfHand(held, enough) : this.meanOfDraws(enough);
+  }
+
+  private bestOfHand(held: readonly KindId[], enough: number): number {
+    const { position, hand } = this;
+    const best = { share: 1, worth: -Infinity, chance: 0 };
+    for (const kind of held) {
+      const draw = { ...best, kind, goodTurns: this.goodTurnsWith(kind) };
+      this.hand = hand.without(kind, position.toMove);
+      for (let rank = 0; rank < REMEMBERED; rank++) this.tryRemembered(draw, rank, enough);
+      this.tryAll(draw, enough);
+      [best.worth, best.chance] = [draw.worth, draw.chance];
+      if (best.worth >= enough - ROUNDING) break;
+    }
+    this.hand = hand;
+    this.chance = best.chance;
+    return best.worth;
   }
 
   private bestAnswer(enough: number): number {
@@ -103,7 +124,6 @@ export class DuelEnding extends Ending {
   /** Every draw gets one good turn before any gets more, and a few before any gets all, as that is often enough. */
   private meanOfDraws(enough: number): number {
     const draws = this.listDraws();
-    if (this.position.pile.toCome === 2) this.lastTile?.note();
     for (let round = 0; round <= REMEMBERED; round++) {
       for (let at = 0; at < draws.length; at++) {
         const draw = draws[at];
@@ -127,19 +147,25 @@ export class DuelEnding extends Ending {
 
   private listDraws(): Draw[] {
     const { position, kinds } = this;
-    const { pile } = position;
     const draws: Draw[] = [];
     let copies = 0;
     for (let at = 0; at < kinds.length; at++) {
-      if (!canDraw(position, kinds[at])) continue;
-      const key = pile.toCome * kinds.length + at;
-      const goodTurns = this.goodTurns.get(key) ?? [];
-      if (goodTurns.length === 0) this.goodTurns.set(key, goodTurns);
-      draws.push({ kind: kinds[at], share: pile.count[kinds[at]], worth: -Infinity, chance: 0, goodTurns });
-      copies += pile.count[kinds[at]];
+      const kind = kinds[at];
+      const share = this.hand.unseen(position, kind);
+      if (share === 0 || !canDraw(position, kind)) continue;
+      draws.push({ kind, share, worth: -Infinity, chance: 0, goodTurns: this.goodTurnsWith(kind) });
+      copies += share;
     }
     for (const draw of draws) draw.share /= copies;
     return draws;
+  }
+
+  private goodTurnsWith(kind: KindId): number[] {
+    const { pile } = this.position;
+    const key = pile.toCome * pile.count.length + kind;
+    const goodTurns = this.goodTurns.get(key) ?? [];
+    if (goodTurns.length === 0) this.goodTurns.set(key, goodTurns);
+    return goodTurns;
   }
 
   private tryRemembered(draw: Draw, rank: number, enough: number): void {

@@ -3,6 +3,7 @@ import { listFollowUps } from "../../engine/legal.ts";
 import { MAX_LEGAL_MOVES } from "../../engine/moves.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Budget } from "../budget.ts";
+import { Hand } from "../hand.ts";
 import type { Prospect } from "../lookahead.ts";
 import type { Senses } from "../senses.ts";
 
@@ -25,11 +26,15 @@ export abstract class Ending {
   protected readonly position: Position;
   protected readonly root: number;
   protected readonly senses: Senses;
+  /** As it is at the root, and in the position being searched. */
+  protected readonly firstHand: Hand;
+  protected hand = Hand.NONE;
 
-  constructor(position: Position, senses: Senses, budget: Budget) {
+  constructor(position: Position, senses: Senses, budget: Budget, hand = Hand.NONE) {
     this.position = position;
     this.senses = senses;
     this.budget = budget;
+    this.firstHand = hand;
     this.root = position.moveCount;
   }
 

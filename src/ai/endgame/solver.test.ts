@@ -60,7 +60,7 @@ test.each([
 test.each([1, 2, 3])("and in a short game whose starter loses a tie (%i)", (seed) => {
   const state = ending({ expansions: ["german-cathedrals"] }, seed, 4, 4 * seed);
   state.position.pile.spare = 3;
-  state.position.tieLoser = 0;
+  state.position.handicaps[0] = -0.5;
   expectSame(state, state.plans.slice(0, 25));
 });
 

@@ -3,6 +3,7 @@ import type { Position } from "../../engine/position.ts";
 import { TILE_PHASE } from "../../engine/steps.ts";
 import type { Budget } from "../budget.ts";
 import type { Evaluator } from "../evaluation/evaluator.ts";
+import { Hand } from "../hand.ts";
 import type { Line } from "../lookahead.ts";
 import type { Plan } from "../plans.ts";
 import { DuelEnding } from "./duel.ts";
@@ -30,8 +31,8 @@ export function depthOfEnding(position: Position): number {
   return tiles + Number(tiles > 1 && position.pile.spare > 0);
 }
 
-export function solverFor({ position, senses }: Evaluator, budget: Budget): Ending {
-  return new (position.players === 2 ? DuelEnding : TableEnding)(position, senses, budget);
+export function solverFor({ position, senses }: Evaluator, budget: Budget, hand: Hand): Ending {
+  return new (position.players === 2 ? DuelEnding : TableEnding)(position, senses, budget, hand);
 }
 
 export function isWorthSolving(position: Position, budget: Budget): boolean {
@@ -47,10 +48,11 @@ export function bestEnding(
   evaluator: Evaluator,
   plans: readonly Plan[],
   budget: Budget,
+  hand = Hand.NONE,
 ): (Line & { isWhole: boolean }) | undefined {
   if (!isWorthSolving(evaluator.position, budget)) return undefined;
   const trial = budget.part(FIRST_SHARE);
-  const solver = solverFor(evaluator, trial);
+  const solver = solverFor(evaluator, trial, hand);
   const first = solver.solve(plans[0].moves);
   budget.used += trial.used;
   if (!first) return undefined;

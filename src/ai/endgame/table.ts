@@ -1,4 +1,5 @@
 // The ending of three or more players, each of whom plays for their own result. No move can be passed over.
+import type { KindId } from "../../engine/ids.ts";
 import { listTileMoves } from "../../engine/legal.ts";
 import type { Position } from "../../engine/position.ts";
 import { GAME_OVER, TILE_PHASE } from "../../engine/steps.ts";
@@ -31,6 +32,7 @@ export class TableEnding extends Ending {
   solve(moves: readonly number[]): Prospect | undefined {
     const { position } = this;
     const player = position.toMove;
+    this.hand = this.firstHand.after(moves);
     for (const move of moves) play(position, move);
     const outcome = this.outcome();
     position.undoTo(this.root);
@@ -41,13 +43,29 @@ export class TableEnding extends Ending {
     const { position, list } = this;
     if (position.stage === GAME_OVER) return finalOutcome(position);
     if (position.phase !== TILE_PHASE) return this.best(list, this.listAnswers(list));
+    const held = this.hand.choiceAt(position);
+    if (held.length > 0) return this.bestOfHand(held);
     let mean: Outcome = Array(position.players).fill(NOTHING);
-    for (const { kind, share } of nextDraws(position)) {
+    for (const { kind, share } of nextDraws(position, this.hand)) {
       const outcome = this.best(list, listTileMoves(position, kind, list));
       if (!outcome) return undefined;
       mean = mean.map((sum, player) => plus(sum, outcome[player], share));
     }
     return mean;
+  }
+
+  private bestOfHand(held: readonly KindId[]): Outcome | undefined {
+    const { position, list, hand } = this;
+    const player = position.toMove;
+    let best: Outcome | undefined;
+    for (const kind of held) {
+      this.hand = hand.without(kind, player);
+      const outcome = this.best(list, listTileMoves(position, kind, list));
+      this.hand = hand;
+      if (!outcome) return undefined;
+      if (!best || worthOf(outcome[player]) > worthOf(best[player])) best = outcome;
+    }
+    return best;
   }
 
   private best(moves: Int32Array, count: number): Outcome | undefined {

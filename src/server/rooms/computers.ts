@@ -24,7 +24,7 @@ export function questionOf({ levelToMove: level, runner }: Room): Question | und
   if (!level) return undefined;
   const { game, tile, toMove } = runner;
   const moves = game.history.map(({ move }) => move);
-  const finale = finaleOf(game, runner.house);
+  const finale = finaleOf(game, runner);
   return { options: game.options, moves, tile, hand: runner.handOf(toMove), finale, level, seed: randomInt(2 ** 31) };
 }
 

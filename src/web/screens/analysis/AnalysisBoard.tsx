@@ -42,7 +42,7 @@ export function AnalysisBoard({ place }: { place: Place }): JSX.Element {
   const draws = game.decision?.draws === true;
   const tile = [chosen, tileDrawnAt(study, trail)].find((each) => draws && each && game.drawable.has(each));
   const wanted = useStored(rankingWanted) ?? true;
-  const finale = useMemo(() => finaleOf(game, study.record.house), [game, study.record.house]);
+  const finale = useMemo(() => finaleOf(game, { house: study.record.house }), [game, study.record.house]);
   const ranks = useRanking(game, tile, wanted, finale);
 
   const session = useMemo<Session>(() => {

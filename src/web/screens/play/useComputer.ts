@@ -30,7 +30,7 @@ export function useComputer(
     const pause = new Promise((resolve) =>
       setTimeout(resolve, calm || (game.decision?.opensTurn && !game.decision.draws) ? 0 : SHORTEST_TURN_MS),
     );
-    const finale = finaleOf(game, table.house);
+    const finale = finaleOf(game, table);
     Promise.all([think({ options: game.options, moves, tile, hand, finale, level, seed: randomSeed() }), pause]).then(
       ([chosen]) => wanted && answer(chosen),
       () => wanted && setFailedAt(table),

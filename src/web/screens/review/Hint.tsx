@@ -41,7 +41,7 @@ export default function Hint({ session, myTurn, propose }: ToolProps): JSX.Eleme
   const consult = useEffectEvent(() => {
     const moves = game.history.map(({ move }) => move);
     const hand = game.decision?.opensTurn && !tile ? hands?.[game.toMove] : undefined;
-    const finale = { toPlay, ties };
+    const finale = { toPlay, ties, leavers: seats.flatMap(({ left }, player) => (left ? [player] : [])) };
     return think({ options: game.options, moves, tile, hand: hand && [...hand], finale, level: "architect", seed: 0 });
   });
   useEffect(() => {
