@@ -43,7 +43,8 @@ test.each([
   [3, [], "crowd"],
   [6, ["german-cathedrals"], "crowd"],
   [2, ["german-cathedrals", "tower"], "expanded"],
-  [4, ["inns-and-cathedrals"], "expanded"],
+  [2, ["river", "abbot"], "pair"],
+  [4, ["traders-and-builders"], "expanded"],
 ])("%i players with %j are judged by the %s weights", (players, expansions, kind) => {
   const { floats } = newEvaluatorAt({ players, expansions }, []).rows.network;
   expect(floats.slice(0, WEIGHT_COUNT)).toEqual(unpackWeights(TRAINED[kind], TRAINED.pair));

@@ -5,7 +5,7 @@ import { play } from "../engine/turn.ts";
 import { EXPANSION_RULES } from "../rules/expansions.ts";
 import { IllegalMoveError } from "../rules/game.ts";
 import { newPosition } from "../rules/options.ts";
-import type { GameOptions, Move } from "../rules/types.ts";
+import type { Expansion, GameOptions, Move } from "../rules/types.ts";
 import { SPREAD_TERMS, spreadOf, spreadTerms } from "./chances.ts";
 import { Evaluator } from "./evaluation/evaluator.ts";
 import { Network } from "./evaluation/network.ts";
@@ -15,12 +15,21 @@ import crowd from "./weights/crowd.json" with { type: "json" };
 import expanded from "./weights/expanded.json" with { type: "json" };
 import pair from "./weights/network.json" with { type: "json" };
 
-/** For plain games of two players, for those of more, and for games with any expansion but the cathedrals. */
+/** For games of two players, for those of more, and for those with an expansion that is not mild. */
 type Kind = "pair" | "crowd" | "expanded";
 
 export const TRAINED: Readonly<Record<Kind, StoredWeights>> = { pair, crowd, expanded };
 
-const NOT_PLAIN = EXPANSION_RULES.filter(({ id }) => id !== "german-cathedrals");
+/** These leave the game so much as it is that the weights with more training in it play them as well or better. */
+const MILD: readonly Expansion[] = [
+  "german-cathedrals",
+  "inns-and-cathedrals",
+  "river",
+  "abbot",
+  "king-and-robber",
+  "german-monasteries",
+];
+const NOT_MILD = EXPANSION_RULES.filter(({ id }) => !MILD.includes(id));
 
 /** Handicaps, in points. */
 const LOSES_A_TIE = -0.5;
@@ -35,7 +44,7 @@ const unpacked: Partial<Record<Kind, Judgement>> = {};
 let latest: { key: string; evaluator: Evaluator } | undefined;
 
 function kindOfGame({ players, ruleSet }: Position): Kind {
-  if (NOT_PLAIN.some((expansion) => ruleSet.has(expansion))) return "expanded";
+  if (NOT_MILD.some((expansion) => ruleSet.has(expansion))) return "expanded";
   return players === 2 ? "pair" : "crowd";
 }
 

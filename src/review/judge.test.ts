@@ -135,22 +135,19 @@ test("every move that was a choice is in exactly one decision, which is its play
 });
 
 test.each([
-  [1, 171, 2],
-  [13, 93, 3],
-])(
-  "flying the dragon onto one's own follower is a loss, and the better step spares it (game %i)",
-  (at, move, least) => {
-    const record = conformanceGames("dragon")[at];
-    const game = gameAfter(record, move - 1);
-    const eatsOwn = (step) =>
-      gameWith(game, [step])
-        .history.at(-1)
-        .events.some(({ cause, figure }) => cause === "dragon" && figure.player === game.toMove);
-    const { loss, best } = judgeTurn(record, { move, moves: [game.legalMoves().find(eatsOwn)] });
-    expect(loss).toBeGreaterThan(least);
-    expect(eatsOwn(best[0])).toBe(false);
-  },
-);
+  [1, 171],
+  [13, 93],
+])("flying the dragon onto one's own follower is a loss, and the better step spares it (game %i)", (at, move) => {
+  const record = conformanceGames("dragon")[at];
+  const game = gameAfter(record, move - 1);
+  const eatsOwn = (step) =>
+    gameWith(game, [step])
+      .history.at(-1)
+      .events.some(({ cause, figure }) => cause === "dragon" && figure.player === game.toMove);
+  const { loss, best } = judgeTurn(record, { move, moves: [game.legalMoves().find(eatsOwn)] });
+  expect(loss).toBeGreaterThan(3);
+  expect(eatsOwn(best[0])).toBe(false);
+});
 
 test("with a hand of three, the better turn may be with another tile, and no tile is luck", () => {
   const dealt = ["E", "U", "V"].map((tile) => ({ at: 4, player: 0, tile }));

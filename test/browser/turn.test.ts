@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { makeMove } from "../../src/record/notation.ts";
@@ -268,4 +269,25 @@ test("the top level thinks in several workers, which no page loads before they a
   await playTurn(page);
   await expect.poll(() => spoken(page), patiently).toContain("Bo places a tile");
   expect(page.workers().length).toBeGreaterThan(1);
+});
+
+test("the time for which the computer is still loading is not taken from its thinking", async () => {
+  const page = await open({ ...OPENING, seats: [{ colour: "red" }, { colour: "blue", level: "master" }] });
+  let loadedAt = Infinity;
+  await page.route(/\/worker-/, async (route) => {
+    // Longer than a turn's time.
+    await sleep(1000);
+    loadedAt = Date.now();
+    await route.continue();
+  });
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message, ...rest) {
+      window.deadline ??= message.argumentList?.[0]?.value?.deadline;
+      postMessage.call(this, message, ...rest);
+    };
+  });
+  await playTurn(page);
+  await expect.poll(() => spoken(page), patiently).toContain("Bo places a tile");
+  expect(await page.evaluate(() => window.deadline)).toBeGreaterThan(loadedAt);
 });
