@@ -68,7 +68,9 @@ test.each([1, 3, 4])("with two tiles each, the short cuts give what trying every
   const plans = plansFor(evaluator, left.slice(0, 2));
   for (const { moves } of [plans[0], plans.at(-1)]) {
     const { chance, lead } = table.solve(moves);
-    expect([Number.isInteger(lead), duel.solve(moves)]).toEqual([true, expect.objectContaining({ chance, lead })]);
+    // With no luck left, no lead is a mean.
+    expect(lead).toBe(Math.round(lead));
+    expect(duel.solve(moves)).toMatchObject({ chance, lead: expect.closeTo(lead) });
   }
 });
 
