@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { USUAL_VARIANCE } from "../src/ai/chances.ts";
 import { Evaluator } from "../src/ai/evaluation/evaluator.ts";
 import { LINE, Network, SWING_LINE, WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
-import { packWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
+import { packChanges, packWeights, unpackSpread, unpackWeights } from "../src/ai/evaluation/weights.ts";
 import { newEvaluatorAt, TRAINED } from "../src/ai/trained.ts";
 import shipped from "../src/ai/weights/kernel.json" with { type: "json" };
 import { newPosition } from "../src/rules/options.ts";
@@ -29,8 +29,13 @@ test("the kernel that ships is its source, compiled", async () => {
 });
 
 test.each(Object.entries(TRAINED))("the %s weights are stored by name, and come back whole", (_, stored) => {
-  const unpacked = unpackWeights({ ...stored, areChanges: false });
-  expect(packWeights(unpacked, stored.step)).toEqual(stored.lines);
+  const { step, areChanges } = stored;
+  const [weights, spread] = [unpackWeights, unpackSpread].map((unpack) => unpack(stored, TRAINED.pair));
+  expect(Object.keys(spread)).toEqual(Object.keys(TRAINED.pair.spread));
+  const packed = areChanges
+    ? packChanges(weights, spread, TRAINED.pair, step)
+    : { spread, step, lines: packWeights(weights, step) };
+  expect(packed).toEqual(stored);
 });
 
 test("all the weights together are at most 500 kB, compressed", () => {

@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { Piscina } from "piscina";
 import { SPREAD_TERMS, spreadOf } from "../src/ai/chances.ts";
 import { Network, WEIGHT_COUNT } from "../src/ai/evaluation/network.ts";
-import { packWeights, type StoredWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
+import { packChanges, packWeights, type StoredWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
 import { mixSeed, Random, shuffled } from "../src/engine/random.ts";
 import { loadCheckpoint, saveCheckpoint } from "./checkpoint.ts";
 import { Learner, untrainedWeights } from "./learner.ts";
@@ -157,9 +157,8 @@ async function strength(played: number): Promise<string> {
 
 function storedWeights(): StoredWeights {
   const terms = Object.fromEntries(SPREAD_TERMS.map((term, at) => [term, Number(spread[at].toFixed(3))]));
-  if (!values.changes) return { spread: terms, step: WEIGHT_STEP, lines: packWeights(average, WEIGHT_STEP) };
-  const changes = average.map((weight, at) => weight - firstWeights[at]);
-  return { spread: terms, step: CHANGE_STEP, lines: packWeights(changes, CHANGE_STEP), areChanges: true };
+  if (from && values.changes) return packChanges(average, terms, from, CHANGE_STEP);
+  return { spread: terms, step: WEIGHT_STEP, lines: packWeights(average, WEIGHT_STEP) };
 }
 
 for (let played = resumed?.games ?? 0; played < games; ) {

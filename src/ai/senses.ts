@@ -40,6 +40,8 @@ export interface Sense {
 
 export interface ExpansionSense {
   id: Expansion;
+  /** It changes so much that the weights trained on expansions play it better than those with more training in all. */
+  upsetsPlay?: true;
   /** Gives nothing in a game without the expansion. */
   attach(position: Position): Sense | undefined;
 }

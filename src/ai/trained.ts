@@ -5,31 +5,25 @@ import { play } from "../engine/turn.ts";
 import { EXPANSION_RULES } from "../rules/expansions.ts";
 import { IllegalMoveError } from "../rules/game.ts";
 import { newPosition } from "../rules/options.ts";
-import type { Expansion, GameOptions, Move } from "../rules/types.ts";
+import type { GameOptions, Move } from "../rules/types.ts";
 import { SPREAD_TERMS, spreadOf, spreadTerms } from "./chances.ts";
 import { Evaluator } from "./evaluation/evaluator.ts";
 import { Network } from "./evaluation/network.ts";
-import { type StoredWeights, unpackWeights } from "./evaluation/weights.ts";
+import { type StoredWeights, unpackSpread, unpackWeights } from "./evaluation/weights.ts";
+import { EXPANSION_SENSES } from "./expansions.ts";
 import type { Finale } from "./finale.ts";
 import crowd from "./weights/crowd.json" with { type: "json" };
 import expanded from "./weights/expanded.json" with { type: "json" };
 import pair from "./weights/network.json" with { type: "json" };
 
-/** For games of two players, for those of more, and for those with an expansion that is not mild. */
+/** For games of two players, for those of more, and for those with an expansion that upsets play. */
 type Kind = "pair" | "crowd" | "expanded";
 
 export const TRAINED: Readonly<Record<Kind, StoredWeights>> = { pair, crowd, expanded };
 
-/** These leave the game so much as it is that the weights with more training in it play them as well or better. */
-const MILD: readonly Expansion[] = [
-  "german-cathedrals",
-  "inns-and-cathedrals",
-  "river",
-  "abbot",
-  "king-and-robber",
-  "german-monasteries",
-];
-const NOT_MILD = EXPANSION_RULES.filter(({ id }) => !MILD.includes(id));
+const UPSETTING = EXPANSION_RULES.filter(({ id }) =>
+  EXPANSION_SENSES.some((sense) => sense.id === id && sense.upsetsPlay),
+);
 
 /** Handicaps, in points. */
 const LOSES_A_TIE = -0.5;
@@ -44,7 +38,7 @@ const unpacked: Partial<Record<Kind, Judgement>> = {};
 let latest: { key: string; evaluator: Evaluator } | undefined;
 
 function kindOfGame({ players, ruleSet }: Position): Kind {
-  if (NOT_MILD.some((expansion) => ruleSet.has(expansion))) return "expanded";
+  if (UPSETTING.some((expansion) => ruleSet.has(expansion))) return "expanded";
   return players === 2 ? "pair" : "crowd";
 }
 
@@ -53,7 +47,7 @@ function judgementFor(position: Position): Judgement {
   const stored = TRAINED[kind];
   unpacked[kind] ??= {
     network: new Network(unpackWeights(stored, pair)),
-    spread: SPREAD_TERMS.map((term) => stored.spread[term] ?? 0),
+    spread: SPREAD_TERMS.map((term) => unpackSpread(stored, pair)[term] ?? 0),
   };
   return unpacked[kind];
 }

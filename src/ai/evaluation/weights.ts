@@ -20,7 +20,7 @@ export interface StoredWeights {
   /** Weights are whole multiples of this. */
   step: number;
   lines: Record<string, number[]>;
-  /** They are to be added to the weights that their training began with. That takes much less room. */
+  /** The lines are to be added to the weights that their training began with. Its names are given by number. */
   areChanges?: boolean;
 }
 
@@ -58,13 +58,41 @@ function namedLines(): [string, number][] {
   ];
 }
 
-export function unpackWeights(stored: StoredWeights, origin?: StoredWeights): Float32Array {
+/** A name that the origin lacks stays as it is. */
+function numbered<Value>(values: Record<string, Value>, origin: object): Record<string, Value> {
+  const numbers = new Map(Object.keys(origin).map((name, at) => [name, at]));
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [numbers.get(name) ?? name, value]));
+}
+
+function named<Value>(values: Record<string, Value>, origin: object): Record<string, Value> {
+  const names = Object.keys(origin);
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [names[Number(key)] ?? key, value]));
+}
+
+export function unpackWeights({ step, lines, areChanges }: StoredWeights, origin?: StoredWeights): Float32Array {
+  if (areChanges) {
+    if (!origin) throw new RangeError("These weights are only changes to others.");
+    const changes = unpackWeights({ spread: {}, step, lines: named(lines, origin.lines) });
+    return unpackWeights(origin).map((weight, at) => weight + changes[at]);
+  }
   const weights = new Float32Array(WEIGHT_COUNT);
-  for (const [name, line] of namedLines())
-    weights.set(stored.lines[name]?.map((weight) => weight * stored.step) ?? [], line * LINE);
-  if (!stored.areChanges) return weights;
-  if (!origin) throw new RangeError("These weights are only changes to others.");
-  return unpackWeights(origin).map((weight, at) => weight + weights[at]);
+  for (const [name, line] of namedLines()) weights.set(lines[name]?.map((weight) => weight * step) ?? [], line * LINE);
+  return weights;
+}
+
+export function unpackSpread({ spread, areChanges }: StoredWeights, origin: StoredWeights): StoredWeights["spread"] {
+  return areChanges ? named(spread, origin.spread) : spread;
+}
+
+export function packChanges(
+  weights: Float32Array,
+  spread: StoredWeights["spread"],
+  origin: StoredWeights,
+  step: number,
+): StoredWeights {
+  const changes = unpackWeights(origin).map((weight, at) => weights[at] - weight);
+  const lines = numbered(packWeights(changes, step), origin.lines);
+  return { spread: numbered(spread, origin.spread), step, lines, areChanges: true };
 }
 
 /** Lines of nothing but zeros are left out. */

@@ -51,6 +51,7 @@ function lacksOnlyAHole({ survey, position }: RowWriter, root: SegmentId): boole
 
 export const abbeyAndMayorSense: ExpansionSense = {
   id: abbeyAndMayor.id,
+  upsetsPlay: true,
   attach(position) {
     const { ruleSet, figures, features, slots } = position;
     const handle = ruleSet.handleOf(abbeyAndMayor);

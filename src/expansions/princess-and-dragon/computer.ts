@@ -35,6 +35,7 @@ function putPrincesses(rows: RowWriter, city: SegmentId, worth: number, princess
 
 export const princessAndDragonSense: ExpansionSense = {
   id: princessAndDragon.id,
+  upsetsPlay: true,
   attach(position) {
     const { ruleSet, board, features, figures, slots } = position;
     const handle = ruleSet.handleOf(princessAndDragon);

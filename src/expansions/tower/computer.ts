@@ -16,6 +16,7 @@ const SHARE_AT_RISK = 0.25;
 
 export const towerSense: ExpansionSense = {
   id: tower.id,
+  upsetsPlay: true,
   attach(position) {
     const { ruleSet, board, features, figures, slots, players, pile } = position;
     const handle = ruleSet.handleOf(tower);

@@ -54,6 +54,7 @@ function pigToCome({ position, survey, usable }: RowWriter, segment: SegmentId, 
 
 export const tradersAndBuildersSense: ExpansionSense = {
   id: tradersAndBuilders.id,
+  upsetsPlay: true,
   attach({ ruleSet, figures, features }) {
     const handle = ruleSet.handleOf(tradersAndBuilders);
     if (!handle) return undefined;

@@ -91,7 +91,8 @@ test("a computer is told of its own hand alone, and the room takes whatever it p
       while (!room.over) {
         const question = questionOf(room);
         expect(Object.keys(question)).toEqual(["options", "moves", "tile", "hand", "finale", "level", "seed"]);
-        expect(question.finale).toEqual({ toPlay: house.tiles - question.moves.filter((move) => move.tile).length });
+        const toPlay = house.tiles - question.moves.filter((move) => move.tile).length;
+        expect(question.finale).toEqual({ toPlay, leavers: [] });
         expect(question.hand).toEqual(seenBy(viewsOf(room, 0), room.toMove).hand ?? []);
         room.playForComputer(question.moves.length, (await answer(question)).moves, 0);
       }
