@@ -333,7 +333,10 @@ test("tiles give way to bitmaps, and come back as pictures when seen from close"
   const page = await open({ tiles: [START] });
   await page.locator('[data-tile] [src^="blob:"]').waitFor();
   await press(page, "Tab", "+", "+", "+");
-  expect(await page.locator("[data-tile] img").getAttribute("src")).toMatch(/^data:image\/svg/);
+  // The picture follows the zoom, a frame or more after the key.
+  await expect
+    .poll(() => page.locator("[data-tile] img").getAttribute("src"), { timeout: 20_000 })
+    .toMatch(/^data:image\/svg/);
 });
 
 test("a board in play, and a diagram, are accessible", async () => {
