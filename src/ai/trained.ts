@@ -42,13 +42,14 @@ function kindOfGame({ players, ruleSet }: Position): Kind {
   return players === 2 ? "pair" : "crowd";
 }
 
+function unpack(stored: StoredWeights): Judgement {
+  const spread = unpackSpread(stored, pair);
+  return { network: new Network(unpackWeights(stored, pair)), spread: SPREAD_TERMS.map((term) => spread[term] ?? 0) };
+}
+
 function judgementFor(position: Position): Judgement {
   const kind = kindOfGame(position);
-  const stored = TRAINED[kind];
-  unpacked[kind] ??= {
-    network: new Network(unpackWeights(stored, pair)),
-    spread: SPREAD_TERMS.map((term) => unpackSpread(stored, pair)[term] ?? 0),
-  };
+  unpacked[kind] ??= unpack(TRAINED[kind]);
   return unpacked[kind];
 }
 

@@ -1,25 +1,13 @@
 // Steering the dragon by reflex: each player takes the step that serves them best, knowing that the others will too.
+import { MOST_TILES } from "../../ai/evaluation/draw-odds.ts";
 import { MOST_FIGURES } from "../../engine/figures.ts";
-import {
-  figureOf,
-  lowestBit,
-  NOBODY,
-  NOWHERE,
-  ownerOf,
-  SEGMENTS_A_TILE,
-  segmentAt,
-  type TileId,
-  tileOf,
-} from "../../engine/ids.ts";
+import { figureOf, lowestBit, NOBODY, NOWHERE, ownerOf, segmentAt, type TileId, tileOf } from "../../engine/ids.ts";
 import { packMove } from "../../engine/moves.ts";
 import type { Position } from "../../engine/position.ts";
 import { argumentOfStep } from "../../engine/steps.ts";
 import { pointsOf } from "../../engine/sum.ts";
-import { MOST_SEGMENTS } from "../../engine/tally.ts";
 import { MAX_PLAYERS } from "../../engine/types.ts";
 import { type Dragon, FLIGHT_LENGTH } from "./dragon.ts";
-
-const MOST_TILES = Math.ceil(MOST_SEGMENTS / SEGMENTS_A_TILE);
 
 /** By figure: what its owner loses if it is eaten. */
 const losses = new Float64Array(MOST_FIGURES);
