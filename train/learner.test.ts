@@ -51,7 +51,8 @@ test.each([
   [2, ["river", "abbot"], "pair"],
   [4, ["traders-and-builders"], "expanded"],
 ])("%i players with %j are judged by the %s weights", (players, expansions, kind) => {
-  const { floats } = newEvaluatorAt({ players, expansions }, []).rows.network;
+  const { floats, readsDetails } = newEvaluatorAt({ players, expansions }, []).rows.network;
+  expect(readsDetails).toBe(kind === "crowd");
   expect(floats.slice(0, WEIGHT_COUNT)).toEqual(unpackWeights(TRAINED[kind], TRAINED.pair));
 });
 
@@ -103,7 +104,9 @@ test("a run that goes on from the shipped weights keeps those of every input, wh
       return JSON.parse(readFileSync(out, "utf8"));
     }),
   );
-  expect(Object.keys(whole.lines)).toEqual(Object.keys(TRAINED.pair.lines));
+  const [before, after] = [TRAINED.pair, whole].map(({ lines }) => Object.keys(lines));
+  expect(after.slice(0, before.length)).toEqual(before);
+  expect(after.slice(before.length)).toContain("held city/share gain");
   const wanted = unpackWeights(whole);
   const widestGap = (weights) => weights.reduce((most, weight, at) => Math.max(most, Math.abs(weight - wanted[at])), 0);
   expect(widestGap(unpackWeights(TRAINED.pair))).toBeGreaterThan(2 * changes.step);

@@ -14,6 +14,8 @@ export interface Mix {
   halfOfExpansions: number;
   /** Of the games that are not plain. */
   shareOfPairs: number;
+  /** The network is told its details, and so learns them. */
+  withDetails?: true;
   trials: Record<string, GameOptions>;
 }
 
@@ -35,6 +37,7 @@ export const MIXES = {
     aQuarterOfExpansions: 0.995,
     halfOfExpansions: 0.999,
     shareOfPairs: 0,
+    withDetails: true,
     trials: { "four players": { players: 4, expansions: CATHEDRALS } },
   },
   expanded: {

@@ -12,28 +12,29 @@ export type Job =
   | { kind: "learn"; weights: Float32Array; seed: number; games: number; trace: number; mix: Mix }
   | { kind: "try"; weights: Float32Array; seed: number; decks: number; against: Float32Array; options: GameOptions };
 
-const networks = [new Network([]), new Network([])];
+const network = new Network([]);
 
 /** The commonest games keep their evaluator, which takes about as long to make as a game to play. */
 const kept = new Map<string, Evaluator>();
 
 function evaluatorFor(options: GameOptions): Evaluator {
   const key = JSON.stringify(options);
-  const evaluator = kept.get(key) ?? new Evaluator(newPosition(options), networks[0]);
+  const evaluator = kept.get(key) ?? new Evaluator(newPosition(options), network);
   if (!options.rules) kept.set(key, evaluator);
   return evaluator;
 }
 
-function learn({ seed, games, trace, mix }: Job & { kind: "learn" }): Lesson[] {
+function learn({ weights, seed, games, trace, mix }: Job & { kind: "learn" }): Lesson[] {
+  network.floats.set(weights);
+  network.readsDetails = mix.withDetails ?? false;
   const random = new Random(seed);
   return Array.from({ length: games }, () => selfPlay(evaluatorFor(pickOptions(random, mix)), random, trace));
 }
 
 /** The lead over the best other player in each game, with each deck played from every seat. */
-function tryOut({ seed, decks, against, options }: Job & { kind: "try" }): number[] {
-  networks[1].floats.set(against);
+function tryOut({ weights, seed, decks, against, options }: Job & { kind: "try" }): number[] {
   const position = newPosition(options);
-  const [learner, rival] = networks.map((network) => new Evaluator(position, network));
+  const [learner, rival] = [weights, against].map((each) => new Evaluator(position, new Network(each)));
   const rivals: Evaluator[] = Array(options.players).fill(rival);
   return Array.from({ length: decks }, (_, deck) =>
     rivals.map((_, seat) =>
@@ -43,6 +44,5 @@ function tryOut({ seed, decks, against, options }: Job & { kind: "try" }): numbe
 }
 
 export default function run(job: Job): Lesson[] | number[] {
-  networks[0].floats.set(job.weights);
   return job.kind === "learn" ? learn(job) : tryOut(job);
 }

@@ -10,11 +10,12 @@ import { winChance } from "./chances.ts";
 import { depthOfEnding, SOLVABLE_TILES, solverFor } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import { finaleOf, type Terms } from "./finale.ts";
+import { winnerOf } from "./findings.ts";
 import { fitsSomewhere, Hand } from "./hand.ts";
-import { FINE_SIEVE, widened } from "./hunches/sieve.ts";
 import { Lookahead, type Prospect } from "./lookahead.ts";
 import { bestPlanWith, type Plan, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
 import { answerSteps } from "./reflexes.ts";
+import { prospectBeside, Search } from "./search.ts";
 import { plansFor } from "./think.ts";
 import { evaluatorAt, playChecked, spreadAt } from "./trained.ts";
 
@@ -23,9 +24,12 @@ export interface WeighedTurn extends Prospect {
   moves: Move[];
 }
 
-/** Plans further behind the best than this, by the evaluation, get no second look. */
-const WINDOW = 2;
+type Weighed = Prospect & { plan: Plan };
+
+/** How many plans are glanced at, where no more can be afforded. */
 const MOST_CANDIDATES = 8;
+/** A played plan that is not the winner meets it in up to this many games, if the race gave it fewer. */
+const GAMES_OF_PLAYED = 12;
 /** Only a game's last three turns can be solved, so they may take this many times the usual nodes. */
 const ENDGAME_FACTOR = 6;
 /** However dear they are, a draw is compared with this many others. */
@@ -71,31 +75,31 @@ function planOf(evaluator: Evaluator, all: readonly Plan[], moves: readonly Move
   );
 }
 
-/** Weighs the best reply to every draw after each plan, for as many of them as the nodes allow. */
-function afterReplies(evaluator: Evaluator, plans: readonly Plan[], hand: Hand, nodes: number): Prospect[] {
-  const { position } = evaluator;
-  const nodesAReply = widened(FINE_SIEVE, position).most * (1 + 1.5 * position.ruleSet.followerKinds.length);
-  const affordable = Math.floor(nodes / (drawableKinds(position).length * nodesAReply));
-  if (Math.min(affordable, plans.length) < 2) return [];
-  const lookahead = new Lookahead(evaluator, new Budget(Infinity, Infinity), hand);
-  return plans.slice(0, affordable).map((plan) => lookahead.weighReplies(plan) as Prospect);
+/** The played plan, and the winner of a search that takes no notice of it. So whoever plays the winner is not blamed. */
+function searched(evaluator: Evaluator, played: Plan, all: readonly Plan[], hand: Hand, nodes: number): Weighed[] {
+  const search = new Search(evaluator, withoutTwins(all), hand, new Budget(Infinity, nodes), 1);
+  const runners = search.run();
+  const winner = runners[winnerOf([runners])];
+  const runner = runners.find(({ plan }) => plan.lead === played.lead) ?? search.runnerFor(played);
+  while (runner.changes.length < Math.min(GAMES_OF_PLAYED, winner.changes.length)) search.playNext(runner);
+  return [{ ...prospectBeside(runner, winner), plan: played }, winner];
 }
 
 /** Plays each plan out exactly, for as many of them as the nodes allow. */
-function solved(evaluator: Evaluator, plans: readonly Plan[], hand: Hand, nodes: number): Prospect[] {
+function solved(evaluator: Evaluator, plans: readonly Plan[], hand: Hand, nodes: number): Weighed[] {
   const solver = solverFor(evaluator, new Budget(Infinity, nodes * ENDGAME_FACTOR), hand);
-  const prospects: Prospect[] = [];
+  const weighed: Weighed[] = [];
   for (const plan of plans) {
     const prospect = solver.solve(plan.moves);
     if (!prospect) break;
-    prospects.push(prospect);
+    weighed.push({ ...prospect, plan });
   }
-  return prospects;
+  return weighed;
 }
 
 /**
- * A player's legal moves for the decision at hand, followed by their likeliest rivals, all judged to the same depth.
- * When `nodes` does not reach to two of them, that is by the evaluation alone. `held` is a hand of three.
+ * A player's legal moves for the decision at hand, followed by their best rivals, all judged alike. With no `nodes`, that
+ * is by the evaluation alone. `held` is a hand of three.
  */
 export function weighTurns(
   game: Game,
@@ -111,19 +115,16 @@ export function weighTurns(
   const hand = Hand.of(position, tiles);
   const played = planOf(evaluator, all, moves);
   const isSolvable = depthOfEnding(position) <= SOLVABLE_TILES;
-  const rivals = withoutTwins(all).filter(({ lead }) => lead !== played.lead);
-  const likely = rivals.filter(({ lead }) => lead >= all[0].lead - WINDOW).slice(0, MOST_CANDIDATES - 1);
-  const plans = [played, ...(isSolvable ? all.filter((plan) => plan !== played) : likely)];
+  const rivals = isSolvable
+    ? all.filter((plan) => plan !== played)
+    : withoutTwins(all).filter(({ lead }) => lead !== played.lead);
+  const plans = [played, ...rivals];
 
-  const deep = isSolvable ? solved(evaluator, plans, hand, nodes) : afterReplies(evaluator, plans, hand, nodes);
+  let weighed = isSolvable ? solved(evaluator, plans, hand, nodes) : [];
+  if (!isSolvable && nodes > 0) weighed = searched(evaluator, played, all, hand, nodes);
   const glancing = new Lookahead(evaluator, new Budget(Infinity, 0));
-  const prospects = deep.length > 1 ? deep : plans.slice(0, MOST_CANDIDATES).map((plan) => glancing.glance(plan));
-  return prospects.map(({ lead, margin, chance }, at) => ({
-    moves: spellPlan(position, plans[at]),
-    lead,
-    margin,
-    chance,
-  }));
+  if (weighed.length < 2) weighed = plans.slice(0, MOST_CANDIDATES).map((plan) => glancing.glance(plan));
+  return weighed.map(({ plan, lead, margin, chance }) => ({ moves: spellPlan(position, plan), lead, margin, chance }));
 }
 
 /**

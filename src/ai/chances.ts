@@ -32,6 +32,16 @@ export function spreadOf(terms: readonly number[], weights: readonly number[]): 
   return Math.exp(terms.reduce((sum, term, at) => sum + term * weights[at], 0));
 }
 
+/**
+ * Spreads are learnt from pairs of players. But whoever gets past one rival has mostly had luck that carries them past the
+ * others too, so in a crowd a lead is surer by this much for each further player.
+ */
+const SURER_A_PLAYER = 0.04;
+
+export function spreadAmong(players: number, spreadOfPair: number): number {
+  return spreadOfPair * (1 - SURER_A_PLAYER * (players - 2));
+}
+
 /** 1 in the base game. With more tiles the features grow, and with them a turn's points and the evaluation's errors. */
 export function scaleOf({ ruleSet }: Position): number {
   return ruleSet.mostTiles / BASE_TILES;

@@ -12,7 +12,7 @@ import { LEVELS, STYLES } from "./levels.ts";
 import { luckOfDraw } from "./luck.ts";
 import { plansWith } from "./plans.ts";
 import { Ranking } from "./ranking.ts";
-import { search } from "./search.ts";
+import { Search } from "./search.ts";
 import { think } from "./think.ts";
 import { evaluatorAt } from "./trained.ts";
 
@@ -282,7 +282,7 @@ test("it moves when only dragon tiles are left, and no volcano came", () => {
   const last = ruleSet.kindNamed("X");
   for (const kind of pile.kinds)
     while (kind !== last && ruleSet.tiles[kind].symbol !== "dragon" && pile.count[kind] > 0) pile.take(kind);
-  const weighed = search(evaluator, plansWith(evaluator, [last]), Hand.NONE, new Budget(Infinity, 1000), 1);
+  const weighed = new Search(evaluator, plansWith(evaluator, [last]), Hand.NONE, new Budget(Infinity, 1000), 1).run();
   expect(weighed.map(({ lead }) => lead)).toEqual(weighed.map(({ plan }) => plan.lead));
 });
 
@@ -308,7 +308,7 @@ test("threads weigh the same turns on different draws", async () => {
   await ask(game, { tile: drawTile(game, new Random(2)), nodes: 15_000 }, [thread, thread]);
   const [one, other] = findings.map(({ candidates }) => candidates);
   expect(one.map(({ moves, worth }) => [moves, worth])).toEqual(other.map(({ moves, worth }) => [moves, worth]));
-  expect(one.map(({ sum }) => sum)).not.toEqual(other.map(({ sum }) => sum));
+  expect(one[0].surprises.slice(0, 4)).not.toEqual(other[0].surprises.slice(0, 4));
 });
 
 // Any change to the evaluation, the weights or the search changes this. Renew it only on the evidence of a match.
@@ -325,6 +325,6 @@ test("the signature of a seeded, node-limited search", async () => {
     moves.push(...(await ask(game, { tile: drawTile(game, new Random(left)), nodes: 20_000 }, [counting])));
   }
   expect(`${Math.round(nodes)}: ${moves.map(makeMove).join("; ")}`).toMatchInlineSnapshot(
-    `"40605: place B 0,2 0; pass; place E 1,2 0; pass; place U 4,0 90; pass; place V -3,1 180; pass; place V -9,2 0; pass"`,
+    `"37671: place B -1,1 0; meeple -1,1 monastery; place E 1,2 0; pass; place U 4,0 90; pass; place V -2,2 270; pass; place V -9,2 0; pass"`,
   );
 });

@@ -18,16 +18,14 @@ export interface Job {
   nodes: number;
 }
 
-/** What is known of one plan. Its worth is in points of a base game, against one candidate's that all threads choose alike. */
+/** What is known of one plan, in points of a base game. Only differences between plans mean anything. */
 export interface Evidence {
-  /** By the deepest look that weighed every draw. */
+  /** By the evaluation. */
   worth: number;
-  /** How many turns past this one that look reached; `SOLVED` if it reached the end. */
-  depth: number;
-  /** Of the games played a few turns on: their number, and the sum of its worth in them and of the squares. */
-  samples: number;
-  sum: number;
-  squares: number;
+  /** How much better it went in each game played on. The games of one number have the same draws. */
+  surprises: number[];
+  /** It was still in the race at the end. */
+  isFinalist: boolean;
 }
 
 export interface Candidate extends Evidence {
@@ -40,41 +38,34 @@ export interface Findings {
   nodes: number;
 }
 
-export const SOLVED = 99;
+/**
+ * The evaluation of two plans counts for as much as this many games of them. One number serves for all, since it errs
+ * most between the very plans whose games scatter most.
+ */
+export const PRIOR_GAMES = 24;
 
-/** How wrong a worth tends to be before any samples: by this variance, and by this share of itself. */
-const PRIOR_VARIANCE = 1;
-const PRIOR_SHARE = 0.35;
-/** A sample's variance is guessed until there are enough to measure it. */
-const GUESSED_VARIANCE = 10;
-const GUESS_WEIGHT = 4;
-
-/** A candidate's worth once its samples are weighed against it, with the standard error. */
-export function belief({ worth, depth, samples, sum, squares }: Evidence): { mean: number; doubt: number } {
-  if (depth === SOLVED) return { mean: worth, doubt: 0 };
-  const scatter = samples === 0 ? 0 : squares - (sum * sum) / samples;
-  const variance = (scatter + GUESSED_VARIANCE * GUESS_WEIGHT) / (samples + GUESS_WEIGHT);
-  const prior = PRIOR_VARIANCE + (PRIOR_SHARE * worth) ** 2;
-  const precision = 1 / prior + samples / variance;
-  return { mean: (worth / prior + sum / variance) / precision, doubt: precision ** -0.5 };
+/** By how much one plan seems better than another, on the games that both have played. Each has an entry a thread. */
+export function advantage(one: readonly Evidence[], other: readonly Evidence[]): number {
+  let games = 0;
+  let sum = 0;
+  for (const [thread, { surprises }] of one.entries()) {
+    const others = other[thread].surprises;
+    for (let game = 0; game < Math.min(surprises.length, others.length); game++, games++)
+      sum += surprises[game] - others[game];
+  }
+  return one[0].worth - other[0].worth + sum / (games + PRIOR_GAMES);
 }
 
-/** The best of the candidates that were looked at most deeply, by all threads' evidence together. */
+/** The place of the best finalist, by the evidence of all threads together. Each has the same list of plans. */
+export function winnerOf(threads: readonly (readonly Evidence[])[]): number {
+  const plans = threads[0].map((_, at) => threads.map((evidence) => evidence[at]));
+  return [...plans.keys()]
+    .filter((at) => plans[at].some(({ isFinalist }) => isFinalist))
+    .reduce((best, at) => (advantage(plans[at], plans[best]) > 0 ? at : best));
+}
+
 export function bestCandidate(findings: readonly Findings[]): Candidate {
   const lists = findings.map(({ candidates }) => JSON.stringify(candidates.map(({ moves }) => moves)));
   const comparable = findings.filter((_, thread) => lists[thread] === lists[0]);
-  const merged = findings[0].candidates.map((_, at) =>
-    comparable
-      .map(({ candidates }) => candidates[at])
-      .reduce((all, one) => ({
-        ...(one.depth > all.depth ? one : all),
-        samples: all.samples + one.samples,
-        sum: all.sum + one.sum,
-        squares: all.squares + one.squares,
-      })),
-  );
-  const depth = Math.max(...merged.map((candidate) => candidate.depth));
-  return merged
-    .filter((candidate) => candidate.depth === depth)
-    .reduce((best, candidate) => (belief(candidate).mean > belief(best).mean ? candidate : best));
+  return findings[0].candidates[winnerOf(comparable.map(({ candidates }) => candidates))];
 }

@@ -81,8 +81,9 @@ test("in looking ahead, a kept tile is the player's to lay and nobody else's to 
   const leadsWith = (tiles) => {
     const hand = Hand.of(position, tiles);
     const [lookahead, draws] = [new Lookahead(evaluator, unlimited(), hand), new Draws(position, hand, 1)];
-    const leads = Array.from({ length: 69 }, (_, game) => lookahead.sample({ plan }, draws, game, 2).lead);
-    return { replies: lookahead.weighReplies(plan).replies, mean: leads.reduce((sum, lead) => sum + lead) / 69 };
+    const line = lookahead.glance(plan);
+    const leads = Array.from({ length: 70 }, (_, game) => lookahead.sample(line, draws, game, 2).lead);
+    return { replies: line.replies, mean: leads.reduce((sum, lead) => sum + lead) / 70 };
   };
   const [alone, withCap] = [leadsWith(["F"]), leadsWith(["F", "E", "C"])];
   const onlyCopy = position.ruleSet.kindNamed("C");

@@ -1,14 +1,14 @@
-// Looks past a plan: at the best reply to every draw, and along games played a few turns on.
+// Looks past a plan, along games played a few turns on.
 import type { KindId } from "../engine/ids.ts";
 import type { Position } from "../engine/position.ts";
 import { TILE_PHASE } from "../engine/steps.ts";
 import type { Budget } from "./budget.ts";
 import { marginOf, winChance } from "./chances.ts";
-import { type Draws, nextDraws } from "./draws.ts";
+import type { Draws } from "./draws.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import { fitsSomewhere, Hand } from "./hand.ts";
 import { coarseSieve, FINE_SIEVE, type Sieve, widened } from "./hunches/sieve.ts";
-import { bestPlanWith, isDiscard, type Plan, playPlan } from "./plans.ts";
+import { bestPlanWith, isDiscard, type JudgedPlan, type Plan, playPlan } from "./plans.ts";
 import { spreadAt } from "./trained.ts";
 
 /** For the player who is searching. */
@@ -19,10 +19,16 @@ export interface Prospect {
   chance: number;
 }
 
-/** A plan, with the best reply to each kind of tile and what that leaves, if those have been weighed. */
+interface Turn {
+  kind: KindId;
+  plan: JudgedPlan;
+}
+
+/** A plan with its evaluation. */
 export interface Line extends Prospect {
   plan: Plan;
-  replies?: Map<KindId, Prospect & { plan: Plan }>;
+  /** The turn that follows each draw, as far as games have needed it. */
+  replies: Map<KindId, Turn>;
 }
 
 /** `one` + `other` × `factor`. */
@@ -35,6 +41,23 @@ export function plus(one: Prospect, other: Prospect, factor: number): Prospect {
 }
 
 export const NOTHING: Prospect = { lead: 0, margin: 0, chance: 0 };
+
+/**
+ * What the evaluation overlooks in one round, it mostly overlooks in the next as well. So the first round's changes also
+ * stand for those that a game is too short to show, while the later ones are mostly luck.
+ */
+const FIRST_WEIGHT = 1.5;
+const WEIGHT_A_ROUND = 0.77;
+const LEAST_WEIGHT = 0.75;
+
+function weightOfTurn(turn: number, players: number): number {
+  return Math.max(LEAST_WEIGHT, FIRST_WEIGHT * WEIGHT_A_ROUND ** Math.floor(turn / players));
+}
+
+/** The evaluation errs in another way for each mover. After whole rounds it is the same one again, and that cancels. */
+function inWholeRounds(turns: number, players: number): number {
+  return Math.max(players, turns - (turns % players));
+}
 
 export class Lookahead {
   private readonly evaluator: Evaluator;
@@ -57,81 +80,62 @@ export class Lookahead {
   /** By the evaluation alone, after the steps that follow it. */
   glance(plan: Plan): Line {
     playPlan(this.evaluator, plan);
+    this.evaluator.evaluateAfresh();
     const prospect = this.prospect();
     this.position.undoTo(this.root);
-    return { plan, ...prospect };
+    return { plan, replies: new Map(), ...prospect };
   }
 
-  /** The mean over every draw of what the best reply leaves, or nothing if the budget runs out. */
-  weighReplies(plan: Plan): Line | undefined {
-    const { position } = this;
-    playPlan(this.evaluator, plan);
-    const { moveCount } = position;
-    const hand = this.hand.after(plan.moves);
-    const isDrawn = position.phase === TILE_PHASE && hand.choiceAt(position).length === 0;
-    const draws = isDrawn ? nextDraws(position, hand) : [];
-    const replies: Line["replies"] = new Map();
-    let mean = draws.length === 0 ? this.prospect() : NOTHING;
-    for (const { kind, share } of draws) {
-      if (this.budget.isSpent) break;
-      const reply = this.bestWith(kind, FINE_SIEVE);
-      playPlan(this.evaluator, reply);
-      const prospect = this.prospect();
-      position.undoTo(moveCount);
-      replies.set(kind, { ...prospect, plan: reply });
-      mean = plus(mean, prospect, share);
-    }
-    position.undoTo(this.root);
-    return replies.size === draws.length && !this.budget.isLate ? { plan, replies, ...mean } : undefined;
-  }
-
-  /**
-   * Plays a line `turns` turns on, as one game of the draws, or gives nothing if time runs out. The luck of the first
-   * draw is taken out, where `weighReplies` has shown it.
-   */
-  sample(line: Line, draws: Draws, game: number, turns: number): Prospect | undefined {
-    const { evaluator, position } = this;
+  /** How a line's prospect changes over about so many turns, in one game of the draws, or nothing if time runs out. */
+  sample(line: Line, draws: Draws, game: number, wanted: number): Prospect | undefined {
+    const { evaluator, position, budget } = this;
+    const turns = inWholeRounds(wanted, position.players);
     playPlan(evaluator, line.plan);
-    const reply = position.phase === TILE_PHASE ? line.replies?.get(draws.draw(game, 0, turns)) : undefined;
-    if (reply) playPlan(evaluator, reply.plan);
+    const isToTheEnd = position.pile.toCome <= turns;
     let hand = this.hand.after(line.plan.moves);
-    let isInTime = true;
-    for (let turn = reply ? 1 : 0; turn < turns && position.phase === TILE_PHASE && isInTime; turn++) {
-      hand = this.playTurn(hand, draws.draw(game, turn, turns), coarseSieve(turns));
-      isInTime = !this.budget.isLate;
+    let before: Prospect = line;
+    let change = NOTHING;
+    for (let turn = 0; turn < turns && position.phase === TILE_PHASE; turn++) {
+      const drawn = draws.draw(game, turn, turns);
+      const known = turn === 0 ? line.replies.get(drawn) : undefined;
+      const { kind, plan } = known ?? this.bestTurn(hand, drawn, turn === 0 ? FINE_SIEVE : coarseSieve(wanted));
+      if (budget.isLate) break;
+      if (turn === 0) line.replies.set(drawn, { kind, plan });
+      hand = hand.without(kind, position.toMove);
+      playPlan(evaluator, plan);
+      if (isDiscard(plan)) evaluator.evaluateAfresh();
+      else evaluator.recall(plan);
+      const after = this.prospect();
+      change = plus(change, plus(after, before, -1), isToTheEnd ? 1 : weightOfTurn(turn, position.players));
+      before = after;
     }
     // A sample may be no more than its reply, and must still count.
-    this.budget.used++;
-    const end = this.prospect();
+    budget.used++;
     position.undoTo(this.root);
-    if (!isInTime) return undefined;
-    return reply ? plus(plus(line, end, 1), reply, -1) : end;
+    return budget.isLate ? undefined : change;
   }
 
-  /** With the tile drawn, or a better one that the player is known to hold. Gives what is left of the hand. */
-  private playTurn(hand: Hand, drawn: KindId, sieve: Sieve): Hand {
-    const { evaluator, position } = this;
-    const { toMove } = position;
+  /** With the tile drawn, or a better one that the player is known to hold. */
+  private bestTurn(hand: Hand, drawn: KindId, sieve: Sieve): Turn {
+    const { position } = this;
     const held = hand.choiceAt(position);
     const hasDrawn = held.length === 0 || (!hand.seesAll && !held.includes(drawn) && fitsSomewhere(position, drawn));
-    const best = (hasDrawn ? [...held, drawn] : held)
+    return (hasDrawn ? [...held, drawn] : held)
       .map((kind) => ({ kind, plan: this.bestWith(kind, sieve) }))
       .reduce((one, other) => (isDiscard(one.plan) || other.plan.lead > one.plan.lead ? other : one));
-    playPlan(evaluator, best.plan);
-    return hand.without(best.kind, toMove);
   }
 
-  private bestWith(kind: KindId, sieve: Sieve): Plan {
+  private bestWith(kind: KindId, sieve: Sieve): JudgedPlan {
     const before = this.evaluator.evaluations;
     const plan = bestPlanWith(this.evaluator, kind, widened(sieve, this.position), this.budget);
     this.budget.used += this.evaluator.evaluations - before;
     return plan;
   }
 
+  /** By the latest evaluation. */
   private prospect(): Prospect {
     const { evaluator, position, player } = this;
     const { margins } = evaluator;
-    evaluator.evaluateAfresh();
     return {
       lead: evaluator.leadOf(player),
       margin: marginOf(position, margins, player),

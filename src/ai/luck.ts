@@ -9,10 +9,10 @@ import { nextDraws } from "./draws.ts";
 import { Hand } from "./hand.ts";
 import { Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
 import { bestPlanWith } from "./plans.ts";
-import { canWeighReplies } from "./search.ts";
 import { evaluatorAt } from "./trained.ts";
 
-/** Where there are too many kinds of tile to try each, the mean is that of this many independent draws. */
+/** With more kinds of tile than this, the mean is that of some independent draws. */
+const MOST_KINDS = 48;
 const SAMPLED_DRAWS = 8;
 
 const deck = new Deck();
@@ -34,7 +34,8 @@ export function luckOfDraw(
     deck.fill(position);
     return { kind: deck.draw(position, random), share: 1 / SAMPLED_DRAWS };
   };
-  const draws = canWeighReplies(position) ? nextDraws(position) : Array.from({ length: SAMPLED_DRAWS }, drawAny);
+  const all = nextDraws(position);
+  const draws = all.length <= MOST_KINDS ? all : Array.from({ length: SAMPLED_DRAWS }, drawAny);
   const mean = draws.reduce((sum, { kind, share }) => plus(sum, after(kind), share), NOTHING);
   return plus(after(position.ruleSet.kindNamed(tile)), mean, -1);
 }

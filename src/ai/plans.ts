@@ -8,7 +8,7 @@ import { FIGURE_PHASE } from "../engine/steps.ts";
 import { play } from "../engine/turn.ts";
 import type { Move } from "../engine/types.ts";
 import type { Budget } from "./budget.ts";
-import type { Evaluator } from "./evaluation/evaluator.ts";
+import type { Evaluator, Judgement } from "./evaluation/evaluator.ts";
 import { FINE_SIEVE, OPEN_SIEVE, type Sieve, sift, widened } from "./hunches/sieve.ts";
 import { answerSteps } from "./reflexes.ts";
 
@@ -18,6 +18,9 @@ export interface Plan {
   /** Its player's expected mean lead at the end. */
   lead: number;
 }
+
+/** With the evaluation of what it leaves, unless it is a discard. */
+export interface JudgedPlan extends Plan, Judgement {}
 
 /** Which of the moves that may follow a tile to visit: those on the tile itself, the others, or both. */
 const NEAR = 1;
@@ -37,6 +40,14 @@ const PLACING_SHARE = 0.35;
 const LISTING_SHARE = 0.8;
 
 type Visitor = (lead: number) => void;
+
+/** A visit to the plans that follow some moves. Once its clock is late, no further figure or answer is tried. */
+interface Walk {
+  evaluator: Evaluator;
+  visit: Visitor;
+  clock?: Budget;
+  dropsIdleClaims?: boolean;
+}
 
 function listAt(depth: number): Int32Array {
   lists[depth] ??= new Int32Array(MAX_LEGAL_MOVES);
@@ -70,16 +81,17 @@ function reachOf({ position, senses }: Evaluator, move: number): number {
 }
 
 /** Plays a move of a player's plan, and visits whatever may come of it. The board must be surveyed. */
-function visitMove(evaluator: Evaluator, player: number, move: number, visit: Visitor, clock?: Budget): void {
+function visitMove(walk: Walk, player: number, move: number): void {
+  const { evaluator, visit, clock } = walk;
   const { position, senses } = evaluator;
   const { moveCount } = position;
   line.push(move);
   play(position, move);
-  if (position.phase === FIGURE_PHASE) visitFigureMoves(evaluator, NEAR, visit, clock);
+  if (position.phase === FIGURE_PHASE) visitFigureMoves(walk, NEAR);
   else if (position.pendingCount > 0 && senses.isPlanned[position.phase] && position.toMove === player) {
     const answers = listAt(line.length);
     for (let at = 0, count = listFollowUps(position, answers); at < count && !clock?.isLate; at++)
-      visitMove(evaluator, player, answers[at], visit, clock);
+      visitMove(walk, player, answers[at]);
   } else {
     answerSteps(position, senses);
     evaluator.evaluate();
@@ -89,11 +101,9 @@ function visitMove(evaluator: Evaluator, player: number, move: number, visit: Vi
   line.pop();
 }
 
-/**
- * Visits what may follow the tile just laid, and tells whether any move was out of reach. The board must be surveyed.
- * Once the `clock` is late, only the pass is visited.
- */
-function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor, clock?: Budget): boolean {
+/** Visits what may follow the tile just laid, and tells whether any move was out of reach. The board must be surveyed. */
+function visitFigureMoves(walk: Walk, reach: number): boolean {
+  const { evaluator, visit, clock, dropsIdleClaims } = walk;
   const { position } = evaluator;
   const { turnPlayer: player, moveCount } = position;
   const moves = listAt(line.length);
@@ -109,6 +119,7 @@ function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor, c
     const move = moves[at];
     if ((reachOf(evaluator, move) & reach) === 0) hasLeftOut = true;
     else if (!isEventful && typeOf(move) === PUT_FOLLOWER && evaluator.isPlainClaim(targetOf(move))) {
+      if (dropsIdleClaims && evaluator.isIdleClaim(targetOf(move))) continue;
       evaluator.evaluateWithFollower(subjectOf(move), targetOf(move));
       line[line.length - 1] = move;
       visit(evaluator.leadOf(player));
@@ -116,24 +127,18 @@ function visitFigureMoves(evaluator: Evaluator, reach: number, visit: Visitor, c
   }
   line.pop();
   position.undoTo(moveCount);
-  for (let at = 0; at < eventful && !clock?.isLate; at++) visitMove(evaluator, player, moves[at], visit, clock);
+  for (let at = 0; at < eventful && !clock?.isLate; at++) visitMove(walk, player, moves[at]);
   return hasLeftOut;
 }
 
 /** Lays a tile, by a placement or an expansion's own move, and visits what may follow. */
-function visitLaying(
-  evaluator: Evaluator,
-  move: number,
-  isFirst: boolean,
-  reach: number,
-  visit: Visitor,
-  clock?: Budget,
-): boolean {
+function visitLaying(walk: Walk, move: number, isFirst: boolean, reach: number): boolean {
+  const { evaluator } = walk;
   line.push(move);
   play(evaluator.position, move);
   if (isFirst) evaluator.prepare();
   evaluator.surveyBoard();
-  const hasLeftOut = visitFigureMoves(evaluator, reach, visit, clock);
+  const hasLeftOut = visitFigureMoves(walk, reach);
   evaluator.position.undo();
   line.pop();
   return hasLeftOut;
@@ -166,14 +171,14 @@ function visitTile(evaluator: Evaluator, kind: KindId, scope: Scope, visit: Visi
     if (Number.isNaN(passLead)) passLead = lead;
     visit(lead);
   };
+  const near: Walk = { evaluator, visit: noting, clock: nearClock, dropsIdleClaims: sieve?.dropsIdleClaims };
   const unfinished: Plan[] = [];
   for (let at = 0; at < count && !(at > 0 && clock?.isLate); at++) {
     passLead = Number.NaN;
-    if (visitLaying(evaluator, placements[at], at === 0, NEAR, noting, nearClock))
-      unfinished.push({ moves: [placements[at]], lead: passLead });
+    if (visitLaying(near, placements[at], at === 0, NEAR)) unfinished.push({ moves: [placements[at]], lead: passLead });
   }
   for (const { moves } of bestFirst(unfinished).slice(0, remoteTries)) {
-    visitLaying(evaluator, moves[0], false, REMOTE, visit, remoteClock);
+    visitLaying({ ...near, visit, clock: remoteClock }, moves[0], false, REMOTE);
     if (clock?.isLate) break;
   }
 }
@@ -200,13 +205,14 @@ export function bestPlanWith(
   kind: KindId,
   sieve = widened(FINE_SIEVE, evaluator.position),
   clock?: Budget,
-): Plan {
-  const best: Plan = { moves: [], lead: -Infinity };
+): JudgedPlan {
+  const best: JudgedPlan = { moves: [], lead: -Infinity, margins: [], swing: 0 };
   const scope = { sieve, remoteTries: REMOTE_TRIES_AHEAD, clock, nearClock: clock, remoteClock: clock };
   visitTile(evaluator, kind, scope, (lead) => {
     if (lead <= best.lead) return;
     best.moves = line.slice();
     best.lead = lead;
+    evaluator.keepIn(best);
   });
   return best;
 }
@@ -235,8 +241,8 @@ export function plansWithoutTile(evaluator: Evaluator, budget?: Budget): Plan[] 
     if (position.phase === FIGURE_PHASE) {
       evaluator.prepare();
       evaluator.surveyBoard();
-      if (clock?.isLate) visitFigureMoves(evaluator, NEAR, visit);
-      else visitFigureMoves(evaluator, BOTH, visit, clock);
+      if (clock?.isLate) visitFigureMoves({ evaluator, visit }, NEAR);
+      else visitFigureMoves({ evaluator, visit, clock }, BOTH);
       return;
     }
     const answers = listAt(0);
@@ -245,7 +251,7 @@ export function plansWithoutTile(evaluator: Evaluator, budget?: Budget): Plan[] 
       play(position, move);
       evaluator.prepare();
       evaluator.surveyBoard();
-      if (position.phase === FIGURE_PHASE) visitFigureMoves(evaluator, BOTH, visit, clock);
+      if (position.phase === FIGURE_PHASE) visitFigureMoves({ evaluator, visit, clock }, BOTH);
       else {
         answerSteps(position, evaluator.senses);
         evaluator.evaluate();

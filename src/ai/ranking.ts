@@ -6,10 +6,10 @@ import { worthOf } from "./endgame/ending.ts";
 import { depthOfEnding, SOLVABLE_TILES, solverFor } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import type { Finale } from "./finale.ts";
+import { PRIOR_GAMES } from "./findings.ts";
 import { Hand } from "./hand.ts";
 import { type Line, Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
 import { spellPlan } from "./plans.ts";
-import { canWeighReplies } from "./search.ts";
 import { plansFor } from "./think.ts";
 import { newEvaluatorAt } from "./trained.ts";
 
@@ -27,8 +27,6 @@ export interface RankedTurn {
 interface Entry {
   moves: Move[];
   glance: Line;
-  /** After the best reply to every draw. */
-  replied?: Line;
   solved?: Prospect;
   /** By how much its samples beat its own estimate, in all, with each round's common luck taken out. */
   surplus: Prospect;
@@ -38,8 +36,6 @@ interface Entry {
 /** How many of the best plans get a closer look at a time. */
 const FIELD = 8;
 const SAMPLE_TURNS = 6;
-/** An estimate counts for as much as this many samples. */
-const PRIOR_SAMPLES = 12;
 /** With up to this many tiles to come, at least half of the effort goes on solving. */
 const WORTH_SOLVING = SOLVABLE_TILES + 2;
 
@@ -49,8 +45,6 @@ export class Ranking {
   private readonly hand: Hand;
   private readonly draws: Draws;
   private rounds = 0;
-  /** What looking one reply further adds to a glance, on average. */
-  private replyShift = NOTHING;
   private isGuessed = false;
 
   /** `tiles` are those in hand, if a tile is due. Throws a `RangeError` if one cannot be drawn, or the game is over. */
@@ -100,8 +94,7 @@ export class Ranking {
 
   private ranked(): { entry: Entry; estimate: Prospect }[] {
     const estimates = this.entries.map((entry) => {
-      const prior = entry.replied ?? plus(entry.glance, this.replyShift, 1);
-      return { entry, estimate: entry.solved ?? plus(prior, entry.surplus, 1 / (entry.samples + PRIOR_SAMPLES)) };
+      return { entry, estimate: entry.solved ?? plus(entry.glance, entry.surplus, 1 / (entry.samples + PRIOR_GAMES)) };
     });
     return estimates.sort((one, other) => worthOf(other.estimate) - worthOf(one.estimate));
   }
@@ -115,33 +108,23 @@ export class Ranking {
     }
   }
 
-  /** One step for the best plans: the replies to one of them, or a sample of each. False if there is no more to do. */
+  /** A sample of each of the best plans. False if there is no more to do. */
   private lookCloser(budget: Budget): boolean {
     const lookahead = new Lookahead(this.evaluator, budget, this.hand);
     const field = this.ranked()
       .filter(({ entry }) => !entry.solved)
       .slice(0, FIELD);
-    const unreplied = canWeighReplies(this.evaluator.position)
-      ? field.find(({ entry }) => !entry.replied)?.entry
-      : undefined;
-    budget.used++;
-    if (unreplied) {
-      unreplied.replied = lookahead.weighReplies(unreplied.glance.plan);
-      const shifts = this.entries.flatMap(({ replied, glance }) => (replied ? plus(replied, glance, -1) : []));
-      this.replyShift = shifts.reduce((mean, shift) => plus(mean, shift, 1 / shifts.length), NOTHING);
-      return true;
-    }
     const game = this.rounds++;
     let luck = NOTHING;
-    const ends: Prospect[] = [];
+    const changes: Prospect[] = [];
     for (const { entry, estimate } of field) {
-      const end = lookahead.sample(entry.replied ?? entry.glance, this.draws, game, SAMPLE_TURNS);
-      if (!end) return false;
-      ends.push(end);
-      luck = plus(luck, plus(end, estimate, -1), 1 / field.length);
+      const change = lookahead.sample(entry.glance, this.draws, game, SAMPLE_TURNS);
+      if (!change) return false;
+      changes.push(change);
+      luck = plus(luck, plus(plus(entry.glance, change, 1), estimate, -1), 1 / field.length);
     }
     for (const [at, { entry }] of field.entries()) {
-      entry.surplus = plus(plus(entry.surplus, plus(ends[at], entry.replied ?? entry.glance, -1), 1), luck, -1);
+      entry.surplus = plus(entry.surplus, plus(changes[at], luck, -1), 1);
       entry.samples++;
     }
     return field.length > 0;

@@ -3,12 +3,12 @@ import { mixSeed, Random } from "../engine/random.ts";
 import { refuseDraw } from "../engine/referee.ts";
 import { GAME_OVER, TILE_PHASE } from "../engine/steps.ts";
 import { Budget } from "./budget.ts";
-import { isWorthSolving } from "./endgame/solver.ts";
+import { bestEnding, isWorthSolving } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import type { Findings, Job } from "./findings.ts";
 import { Hand } from "./hand.ts";
 import { isDiscard, type Plan, plansWith, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
-import { search } from "./search.ts";
+import { Search } from "./search.ts";
 import { asJudgedBy } from "./temperament.ts";
 import { evaluatorAt } from "./trained.ts";
 
@@ -35,19 +35,16 @@ export function thinkWith(evaluator: Evaluator, job: Job): Findings {
   // Near the end the evaluation cannot tell twins from plans that differ, and the solver can.
   const distinct = job.style.searches && !isWorthSolving(position, budget) ? withoutTwins(all) : all;
   const judged = isDiscard(all[0]) ? all : asJudgedBy(job.style, evaluator, distinct, new Random(seed), budget);
-  const plans = job.style.searches && !budget.isLate ? judged : [judged[0]];
-  if (plans.length === 1) {
-    return {
-      candidates: [{ moves: spellPlan(position, plans[0]), worth: 0, depth: 0, samples: 0, sum: 0, squares: 0 }],
-      nodes: 0,
-    };
-  }
   const hand = Hand.of(position, job.tiles);
-  const candidates = search(evaluator, plans, hand, budget, mixSeed(seed, job.thread)).map(
-    ({ plan, worth, depth, samples, sum, squares }) => {
-      return { moves: spellPlan(position, plan), worth, depth, samples, sum, squares };
-    },
-  );
+  const isSearched = job.style.searches && !budget.isLate && judged.length > 1;
+  // With only a few tiles left, the game is solved.
+  const chosen = isSearched ? bestEnding(evaluator, judged, budget, hand)?.plan : judged[0];
+  const runners = chosen
+    ? [{ plan: chosen, worth: 0, surprises: [], isFinalist: true }]
+    : new Search(evaluator, judged, hand, budget, mixSeed(seed, job.thread)).run();
+  const candidates = runners.map(({ plan, worth, surprises, isFinalist }) => {
+    return { moves: spellPlan(position, plan), worth, surprises, isFinalist };
+  });
   return { candidates, nodes: budget.used };
 }
 

@@ -6,7 +6,7 @@ import { EXPANSION_RULES } from "../rules/expansions.ts";
 import { IllegalMoveError } from "../rules/game.ts";
 import { newPosition } from "../rules/options.ts";
 import type { GameOptions, Move } from "../rules/types.ts";
-import { SPREAD_TERMS, spreadOf, spreadTerms } from "./chances.ts";
+import { SPREAD_TERMS, spreadAmong, spreadOf, spreadTerms } from "./chances.ts";
 import { Evaluator } from "./evaluation/evaluator.ts";
 import { Network } from "./evaluation/network.ts";
 import { type StoredWeights, unpackSpread, unpackWeights } from "./evaluation/weights.ts";
@@ -29,12 +29,12 @@ const UPSETTING = EXPANSION_RULES.filter(({ id }) =>
 const LOSES_A_TIE = -0.5;
 const CANNOT_WIN = -100_000;
 
-interface Judgement {
+interface Judge {
   network: Network;
   spread: number[];
 }
 
-const unpacked: Partial<Record<Kind, Judgement>> = {};
+const unpacked: Partial<Record<Kind, Judge>> = {};
 let latest: { key: string; evaluator: Evaluator } | undefined;
 
 function kindOfGame({ players, ruleSet }: Position): Kind {
@@ -42,12 +42,12 @@ function kindOfGame({ players, ruleSet }: Position): Kind {
   return players === 2 ? "pair" : "crowd";
 }
 
-function unpack(stored: StoredWeights): Judgement {
+function unpack(stored: StoredWeights): Judge {
   const spread = unpackSpread(stored, pair);
   return { network: new Network(unpackWeights(stored, pair)), spread: SPREAD_TERMS.map((term) => spread[term] ?? 0) };
 }
 
-function judgementFor(position: Position): Judgement {
+function judgeOf(position: Position): Judge {
   const kind = kindOfGame(position);
   unpacked[kind] ??= unpack(TRAINED[kind]);
   return unpacked[kind];
@@ -76,7 +76,7 @@ function replay(evaluator: Evaluator, moves: readonly Move[], finale: Finale = {
 
 export function newEvaluatorAt(options: GameOptions, moves: readonly Move[], finale?: Finale): Evaluator {
   const position = newPosition(options);
-  return replay(new Evaluator(position, judgementFor(position).network), moves, finale);
+  return replay(new Evaluator(position, judgeOf(position).network), moves, finale);
 }
 
 /** The evaluator is reused, so it is good only until the next call. */
@@ -88,5 +88,6 @@ export function evaluatorAt(options: GameOptions, moves: readonly Move[], finale
 
 /** The lead that makes winning e times as likely as losing, in the position last evaluated. */
 export function spreadAt(evaluator: Evaluator): number {
-  return spreadOf(spreadTerms(evaluator), judgementFor(evaluator.position).spread);
+  const { position } = evaluator;
+  return spreadAmong(position.players, spreadOf(spreadTerms(evaluator), judgeOf(position).spread));
 }

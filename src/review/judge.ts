@@ -74,7 +74,7 @@ export function judgeTurn(record: GameRecord, { move, moves }: Pick<PlayedTurn, 
   return verdictOn(record, game, moves, shareOf(VERDICT_NODES, game));
 }
 
-/** The closer look at a decision: with the replies to it, and the luck of its draw. A tile that was chosen has none. */
+/** The closer look at a decision: with a search, and the luck of its draw. A tile that was chosen has none. */
 export function lookCloser(record: GameRecord, turn: PlayedTurn): ReviewedTurn {
   const game = gameAfter(record, turn.move - 1);
   const [first] = turn.moves;

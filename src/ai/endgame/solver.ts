@@ -4,7 +4,7 @@ import { TILE_PHASE } from "../../engine/steps.ts";
 import type { Budget } from "../budget.ts";
 import type { Evaluator } from "../evaluation/evaluator.ts";
 import { Hand } from "../hand.ts";
-import type { Line } from "../lookahead.ts";
+import type { Prospect } from "../lookahead.ts";
 import type { Plan } from "../plans.ts";
 import { DuelEnding } from "./duel.ts";
 import { type Ending, worthOf } from "./ending.ts";
@@ -49,7 +49,7 @@ export function bestEnding(
   plans: readonly Plan[],
   budget: Budget,
   hand = Hand.NONE,
-): (Line & { isWhole: boolean }) | undefined {
+): (Prospect & { plan: Plan; isWhole: boolean }) | undefined {
   if (!isWorthSolving(evaluator.position, budget)) return undefined;
   const trial = budget.part(FIRST_SHARE);
   const solver = solverFor(evaluator, trial, hand);

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { drawTile, randomGame } from "../../../test/random-games.ts";
 import { Deck } from "../../engine/deck.ts";
+import { parseMove } from "../../record/notation.ts";
 import { Random } from "../../rules/random.ts";
 import { EXPANSIONS } from "../../rules/types.ts";
-import { isDiscard, plansWith, playPlan } from "../plans.ts";
+import { bestPlanWith, isDiscard, plansWith, playPlan } from "../plans.ts";
 import { plansFor } from "../think.ts";
 import { evaluatorAt, newEvaluatorAt } from "../trained.ts";
 import { chancesOfDrawing } from "./draw-odds.ts";
@@ -35,8 +36,15 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])("the short cuts for a follower give what a f
   }
 });
 
-test.each([1, 2, 3, 4])("and so they do with two players, where features are fought over (%i)", (seed) => {
-  const evaluator = evaluatorAt({ players: 2, expansions: ["german-cathedrals"] }, []);
+test.each([
+  [2, 1],
+  [2, 2],
+  [2, 3],
+  [3, 4],
+  [4, 5],
+  [6, 6],
+])("and so they do with %i players who fight over features (%i)", (players, seed) => {
+  const evaluator = evaluatorAt({ players, expansions: ["german-cathedrals"] }, []);
   const { position } = evaluator;
   const [deck, random] = [new Deck(), new Random(seed)];
   deck.fill(position);
@@ -53,6 +61,33 @@ test.each([1, 2, 3, 4])("and so they do with two players, where features are fou
     else break;
   }
   expect(position.board.tileCount).toBeGreaterThan(30);
+});
+
+test("the judgement kept with the best plan is that of the position which it leaves", () => {
+  const evaluator = evaluatorAt({ players: 4 }, []);
+  const { position } = evaluator;
+  const [deck, random] = [new Deck(), new Random(1)];
+  deck.fill(position);
+  while (position.pile.size > 0) {
+    const plan = bestPlanWith(evaluator, deck.draw(position, random));
+    playPlan(evaluator, plan);
+    evaluator.evaluateAfresh();
+    const fresh = [...evaluator.margins.subarray(0, 4), evaluator.swing];
+    expect([...plan.margins, plan.swing]).toEqual(fresh.map((value) => expect.closeTo(value, 2)));
+  }
+});
+
+test("a knight who may join one player's large city gains on the other players too", () => {
+  const marginOverThird = (knight) => {
+    const moves = `place F 0,-1 90; meeple 0,-1 city:N; place F 0,-2 90; pass; place U 1,0 0; pass; place G 0,-3 90; pass; place B 1,-3 0; pass; place B 0,1 0; pass; place U -1,0 0; pass; ${knight}`;
+    const evaluator = evaluatorAt({ players: 3 }, moves.split("; ").map(parseMove));
+    evaluator.evaluateAfresh();
+    return evaluator.margins[1] - evaluator.margins[2];
+  };
+  const [facing, away] = [270, 90].map((turn) =>
+    marginOverThird(`place E 1,-4 ${turn}; meeple 1,-4 city:${turn === 90 ? "E" : "W"}`),
+  );
+  expect(facing).toBeGreaterThan(away + 3);
 });
 
 test.each([1, 2, 3, 4, 5, 6])("the network's estimate is added to the margin if the game ended now (%i)", (seed) => {

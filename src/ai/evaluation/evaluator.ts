@@ -19,10 +19,19 @@ import { Head } from "./rows/head.ts";
 import { RowWriter } from "./rows/writer.ts";
 import { END_OF_LIST } from "./survey.ts";
 
+/** An evaluation's answer, kept. */
+export interface Judgement {
+  margins: number[];
+  swing: number;
+}
+
+/** A farmer is seldom worth a thought with fewer cities than this in sight, of which those a join away count half. */
+const FEWEST_CITIES = 1;
+
 export class Evaluator {
   /** The answer: by player, their expected final score less that of the last to move. */
   readonly margins = new Float64Array(MAX_PLAYERS);
-  /** How far the margins may still swing, as of the last `evaluate`: the mean over the rivals. */
+  /** How far the margins may still swing: the mean over the rivals. */
   swing = 0.5;
   readonly position: Position;
   readonly senses: Senses;
@@ -110,6 +119,22 @@ export class Evaluator {
     return !position.ruleSet.segmentTypes[position.features.kindOf(root)].isRemote;
   }
 
+  /** Of a plain claim: whether it is on a field with hardly a city, and no farmer to join. */
+  isIdleClaim(segment: SegmentId): boolean {
+    const { survey, stakes } = this.rows;
+    const { features } = this.position;
+    const { links } = survey;
+    const root = features.root[segment];
+    if (features.kindOf(root) !== FIELD) return false;
+    survey.meet(root);
+    let beyond = 0;
+    for (let link = links.first[root]; link !== END_OF_LIST; link = links.next[link]) {
+      if (stakes.votes[links.target[link]] !== 0) return false;
+      beyond = Math.max(beyond, survey.citiesOnlyBeside(links.target[link], root));
+    }
+    return survey.citiesOnlyBeside(root, END_OF_LIST) + beyond / 2 < FEWEST_CITIES;
+  }
+
   /** Fills `margins` as if the mover had also made a plain claim. It amends the last `evaluate`, which is much quicker. */
   evaluateWithFollower(figure: FigureId, segment: SegmentId): void {
     const { position, rows } = this;
@@ -118,6 +143,7 @@ export class Evaluator {
     const claimer = 1 << (stakes.mover * 4);
     const affected = this.affectedBy(root);
     this.evaluations++;
+    this.swing = 0;
     for (let rival = 0; rival < position.players; rival++) {
       if (rival === stakes.mover) continue;
       rows.face(rival);
@@ -130,10 +156,22 @@ export class Evaluator {
       wants.add(root, claimer);
       lead += this.addAll(affected, stakes.count - 1) + this.addHeld(root) + this.head.add();
       this.margins[rival] = -(lead + network.amendedValue(rival));
+      this.swing += network.swing() / (position.players - 1);
       wants.add(root, -claimer);
       stakes.dropLast();
       position.figures.move(figure, HOME);
     }
+  }
+
+  keepIn(judgement: Judgement): void {
+    for (let player = 0; player < this.position.players; player++) judgement.margins[player] = this.margins[player];
+    judgement.swing = this.swing;
+  }
+
+  /** Fills `margins` without evaluating. */
+  recall({ margins, swing }: Judgement): void {
+    for (let player = 0; player < margins.length; player++) this.margins[player] = margins[player];
+    this.swing = swing;
   }
 
   /** A player's mean lead over the others, by `margins`. */

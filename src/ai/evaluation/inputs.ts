@@ -8,6 +8,12 @@ export const INPUTS_A_HUNCH = 448;
 export const FEATURE_INPUTS: string[] = [];
 export const HEAD_INPUTS: string[] = [];
 export const HUNCH_INPUTS: string[] = [];
+/**
+ * Inputs of any row that a later step of training adds. Weights that have none of them are not told them, so a new detail
+ * costs the earlier steps neither time nor their bytes. Their lines follow all the others.
+ */
+export const DETAILS: string[] = [];
+export const FIRST_DETAIL = 14 * INPUTS_A_TYPE;
 
 function numberOf(names: string[], name: string, room = INPUTS_A_TYPE): number {
   if (!names.includes(name)) assertFits("inputs of a row", names.push(name), room);
@@ -16,6 +22,10 @@ function numberOf(names: string[], name: string, room = INPUTS_A_TYPE): number {
 
 export function featureInput(name: string): number {
   return numberOf(FEATURE_INPUTS, name);
+}
+
+export function detail(name: string): number {
+  return FIRST_DETAIL + numberOf(DETAILS, name);
 }
 
 export function headInput(name: string): number {

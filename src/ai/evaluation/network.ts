@@ -8,8 +8,9 @@
 //
 // In memory a row is four words (its length in bytes, its output weights' address, its pool, its sign), and then two
 // for each input (its weights' address, its value).
+import { assertFits } from "../../engine/ids.ts";
 import kernelBytes from "../weights/kernel.json" with { type: "json" };
-import { INPUTS_A_HUNCH, INPUTS_A_TYPE } from "./inputs.ts";
+import { FIRST_DETAIL, INPUTS_A_HUNCH, INPUTS_A_TYPE } from "./inputs.ts";
 
 export const UNITS = 32;
 /** An input has a line of weights: for each unit's gate, then for its value. */
@@ -34,11 +35,13 @@ export const RIVALS = 1;
 export const NEITHERS = 2;
 export const POOLS = 3;
 
-// The weights, in lines: every type's inputs, the pools as inputs of the head, then the outputs, which use half a line.
+// The weights, in lines: every type's inputs, the pools as inputs of the head, the outputs, which use half a line,
+// and every type's details.
 export const FIRST_POOL_LINE = HUNCH * INPUTS_A_TYPE + INPUTS_A_HUNCH;
 export const FIRST_OUTPUT_LINE = FIRST_POOL_LINE + POOLS * UNITS;
 export const SWING_LINE = FIRST_OUTPUT_LINE + (HUNCH + 1) * POOLS;
-export const WEIGHT_COUNT = (SWING_LINE + 1) * LINE;
+assertFits("lines before the details", SWING_LINE + 1, FIRST_DETAIL);
+export const WEIGHT_COUNT = (FIRST_DETAIL + (HUNCH + 1) * INPUTS_A_TYPE) * LINE;
 
 export const UNIT_BYTES = UNITS * 4;
 export const LINE_BYTES = LINE * 4;
@@ -52,7 +55,7 @@ export const NO_ERRORS = HEAD_ERRORS + UNIT_BYTES;
 const NO_SUMS = NO_ERRORS + UNIT_BYTES;
 const SCRATCH_SUMS = NO_SUMS + SUMS_BYTES;
 export const ROWS = SCRATCH_SUMS + 7 * SUMS_BYTES;
-const MEMORY_PAGES = 20;
+const MEMORY_PAGES = 30;
 
 interface Kernel {
   activate(at: number, end: number, hidden: number): void;
@@ -71,6 +74,8 @@ export class Network {
   /** Two views of the kernel's memory. */
   readonly floats: Float32Array;
   readonly words: Int32Array;
+  /** Whether it is told the details: see inputs.ts. */
+  readsDetails: boolean;
   /** Where the next word goes, and where the row being written began. */
   end = 0;
   row = 0;
@@ -82,6 +87,7 @@ export class Network {
     this.floats = new Float32Array(memory.buffer);
     this.words = new Int32Array(memory.buffer);
     this.floats.set(weights);
+    this.readsDetails = this.floats.subarray(FIRST_DETAIL * LINE, WEIGHT_COUNT).some((weight) => weight !== 0);
   }
 
   clearRows(): void {

@@ -1,6 +1,14 @@
 // Who has what on each feature, as a contest between the player who just moved and one rival.
 import { MOST_FIGURES } from "../../engine/figures.ts";
-import { type FigureId, figureOf, type IdArray, lowestBit, ownerOf, type SegmentId } from "../../engine/ids.ts";
+import {
+  countBits,
+  type FigureId,
+  figureOf,
+  type IdArray,
+  lowestBit,
+  ownerOf,
+  type SegmentId,
+} from "../../engine/ids.ts";
 import type { Position } from "../../engine/position.ts";
 import { followersIn } from "../../engine/tally.ts";
 
@@ -91,6 +99,18 @@ export class Stakes {
       if (own === most && own > 0) holders |= 1 << (player * 4);
     }
     return holders;
+  }
+
+  /** How many players but the two have any of some votes. */
+  bystandersAmong(votes: number): number {
+    const others = votes & ~(15 << (this.mover * 4)) & ~(15 << (this.rival * 4));
+    return countBits((others | (others >> 1) | (others >> 2) | (others >> 3)) & 0x111111);
+  }
+
+  /** How many players have a turn between the mover and the rival. */
+  get rivalsWait(): number {
+    const { players } = this.position;
+    return (this.rival - this.mover + players - 1) % players;
   }
 
   hasLastTurn(player: number): boolean {

@@ -1,7 +1,7 @@
 // The network's weights as they are stored: a line of whole numbers for each name.
 // The evaluation's parts name their inputs as they load, and a name that is missing would lose its weights.
 import "./evaluator.ts";
-import { FEATURE_INPUTS, HEAD_INPUTS, HUNCH_INPUTS, INPUTS_A_TYPE } from "./inputs.ts";
+import { DETAILS, FEATURE_INPUTS, FIRST_DETAIL, HEAD_INPUTS, HUNCH_INPUTS, INPUTS_A_TYPE } from "./inputs.ts";
 import {
   FIRST_OUTPUT_LINE,
   FIRST_POOL_LINE,
@@ -55,6 +55,9 @@ function namedLines(): [string, number][] {
       ]),
     ),
     ["output/swing", SWING_LINE],
+    ...ROW_TYPES.flatMap((type, row) =>
+      DETAILS.map((input, at): [string, number] => [`${type}/${input}`, FIRST_DETAIL + row * INPUTS_A_TYPE + at]),
+    ),
   ];
 }
 

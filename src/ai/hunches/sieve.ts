@@ -8,14 +8,16 @@ import type { Evaluator } from "../evaluation/evaluator.ts";
 export interface Sieve {
   most: number;
   window: number;
+  /** Farmers with hardly a city in sight are not tried. They are a third of all claims, and next to never the best. */
+  dropsIdleClaims?: boolean;
 }
 
 /** For a reply that many judgements rest on. */
-export const FINE_SIEVE: Sieve = { most: 6, window: 2.5 };
+export const FINE_SIEVE: Sieve = { most: 6, window: 2.5, dropsIdleClaims: true };
 
 /** For a turn of one among many games played on. Where there is time for longer games, there is for better ones. */
 export function coarseSieve(turns: number): Sieve {
-  return { most: Math.max(2, Math.min(4, turns >> 1)), window: 1.5 };
+  return { most: Math.max(2, Math.min(4, turns >> 1)), window: 1.5, dropsIdleClaims: true };
 }
 
 /** Only puts them in order. */
@@ -27,9 +29,9 @@ const COST_A_HUNCH = 0.1875;
 const hunches = new Float64Array(MAX_LEGAL_MOVES);
 
 /** The hunches know little of the expansions, so a larger game needs a wider sieve. */
-export function widened({ most, window }: Sieve, position: Position): Sieve {
+export function widened({ most, window, dropsIdleClaims }: Sieve, position: Position): Sieve {
   const width = scaleOf(position) ** 1.5;
-  return { most: Math.round(most * width), window: window * width };
+  return { most: Math.round(most * width), window: window * width, dropsIdleClaims };
 }
 
 /** Readies the hunches for the tile that is due. */

@@ -4,6 +4,7 @@ import type { SegmentId } from "../../../engine/ids.ts";
 import { FIGURE_KINDS } from "../../../rules/types.ts";
 import { featureInput } from "../inputs.ts";
 import { NEITHERS, RIVALS } from "../network.ts";
+import { putBystanders } from "./bystanders.ts";
 import type { RowWriter } from "./writer.ts";
 
 const RIVAL_HOLDS = featureInput("rival holds");
@@ -33,6 +34,7 @@ export function putHolder(rows: RowWriter, root: SegmentId, pool: number, worth:
     const heldBy = HELD_BY.get(position.ruleSet.kindOfFigure(stakes.figure[root]).name);
     if (heldBy !== undefined) network.put(heldBy, 1);
   }
+  if (rows.knowsBystanders) putBystanders(rows, root, pool, worth);
   const { holding } = rows.senses;
   let change = 0;
   for (let at = 0; at < holding.length; at++) change += holding[at](rows, root, worth);

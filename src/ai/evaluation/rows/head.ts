@@ -102,8 +102,7 @@ export class Head {
     for (let at = 0; at < buildings.length; at++)
       network.put(buildings[at].input, (buildings[at].left * rows.odds.drawn) / 6);
     for (let at = 0; at < settings.length; at++) network.put(settings[at], 1);
-    const between = (stakes.rival - stakes.mover + position.players - 1) % position.players;
-    if (between > 0) network.put(RIVAL_WAITS, between / (position.players - 2));
+    if (stakes.rivalsWait > 0) network.put(RIVAL_WAITS, stakes.rivalsWait / (position.players - 2));
 
     let lead = this.awards[stakes.mover] - this.awards[stakes.rival];
     if (lead !== 0) network.put(AWARDS, lead * EIGHTH * EIGHTH * rows.usable);

@@ -47,7 +47,7 @@ export class Offers {
       const free = rows.freeMeeples(side === 0 ? stakes.mover : stakes.rival);
       this.canClaim[side] = free > 0;
       this.meeple[side] = rows.usable * (1.5 + 5 / (1 + free));
-      best[side].fill(free > 0 ? 1.5 : 0.5, 0, kinds.length);
+      best[side].fill(this.least(side), 0, kinds.length);
     }
     for (let at = 0; at < survey.count; at++) {
       const kind = position.features.kindOf(survey.roots[at]);
@@ -77,8 +77,14 @@ export class Offers {
     network.put(COMMON_OFFER, common / 8);
   }
 
+  /** What any tile is good for. */
+  private least(side: number): number {
+    return this.canClaim[side] ? 1.5 : 0.5;
+  }
+
   /** With any tile that an entry of the odds counts. */
   private offer(side: number, entry: number, points: number): void {
+    if (points <= this.least(side)) return;
     const { kinds } = this;
     const best = this.best[side];
     for (let at = 0; at < kinds.length; at++)
@@ -105,7 +111,7 @@ export class Offers {
     if (stakes.votes[root] !== 0 || !position.ruleSet.rules.farmers) return;
     const points = this.worthOf(root, END_OF_LIST);
     for (let side = 0; side < 2; side++) {
-      if (!this.canClaim[side]) continue;
+      if (!this.canClaim[side] || points - this.meeple[side] <= this.least(side)) continue;
       for (let outlet = survey.firstOutlet[root]; outlet !== END_OF_LIST; outlet = survey.nextOutlet[outlet])
         this.offer(side, position.board.frontierNeeds[survey.outletSlot[outlet]], points - this.meeple[side]);
     }

@@ -6,7 +6,7 @@ import { FIRST_EDITION_POINTS_A_CITY, POINTS_A_CITY } from "../../../engine/segm
 import { FIELD } from "../../../engine/shapes.ts";
 import type { Senses } from "../../senses.ts";
 import { chancesOfDrawing } from "../draw-odds.ts";
-import { BIAS, BYSTANDERS, END_NEAR, featureInput, RIVAL_OUT, RIVAL_SHORT, TIME_LEFT } from "../inputs.ts";
+import { BIAS, BYSTANDERS, detail, END_NEAR, featureInput, RIVAL_OUT, RIVAL_SHORT, TIME_LEFT } from "../inputs.ts";
 import { type Network, RIVALS } from "../network.ts";
 import { Rates } from "../rates.ts";
 import { Stakes } from "../stakes.ts";
@@ -16,6 +16,9 @@ import { Wants } from "../wants.ts";
 
 const WORTH = featureInput("worth");
 const WORTH_BY_TIME = featureInput("worth by time");
+const RIVAL_FAR = detail("rival far");
+const RIVAL_NEXT = detail("rival next");
+const BYSTANDERS_OUT = detail("bystanders out of meeples");
 
 export const EIGHTH = 0.125;
 
@@ -45,10 +48,14 @@ export class RowWriter {
   usable = 0.5;
   /** -1 while rows are written that take earlier ones out of the sums. */
   sign = 1;
+  /** Whether rows tell of the players besides the mover and the rival. */
+  knowsBystanders = false;
 
   /** The followers that can go wherever a meeple can, and how many of them the rival has free. */
   private readonly meepleBits: number;
   private rivalsMeeples = 0;
+  /** The share of the others who have none. */
+  private bystandersOut = 0.5;
   /** By the turns that a player has to wait. */
   private readonly lucks: Luck[];
 
@@ -120,6 +127,13 @@ export class RowWriter {
     this.stakes.rival = rival;
     this.rivalsMeeples = this.freeMeeples(rival);
     this.network.clearRows();
+    const { players } = this.position;
+    this.knowsBystanders = players > 2 && this.network.readsDetails;
+    if (!this.knowsBystanders) return;
+    this.bystandersOut = 0;
+    for (let other = 0; other < players; other++)
+      if (other !== rival && other !== this.stakes.mover && this.freeMeeples(other) === 0)
+        this.bystandersOut += 1 / (players - 2);
   }
 
   begin(type: number, pool: number): void {
@@ -131,6 +145,11 @@ export class RowWriter {
     if (this.rivalsMeeples === 0) network.put(RIVAL_OUT, 1);
     else network.put(RIVAL_SHORT, 1 / this.rivalsMeeples);
     if (this.position.players > 2) network.put(BYSTANDERS, 2 - 4 / this.position.players);
+    if (!this.knowsBystanders) return;
+    const wait = this.stakes.rivalsWait;
+    if (wait === 0) network.put(RIVAL_NEXT, 1);
+    else if (wait > 1) network.put(RIVAL_FAR, 1 - 1 / wait);
+    if (this.bystandersOut > 0) network.put(BYSTANDERS_OUT, this.bystandersOut);
   }
 
   putWorth(worth: number): void {
