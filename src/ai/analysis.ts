@@ -1,12 +1,13 @@
 // The computer's opinion of a position, of a decision and of a draw, for review. It brings in the weights.
 // Limits are in nodes, never in time, so the same question always has the same answer.
 import { drawableKinds } from "../engine/legal.ts";
+import type { Position } from "../engine/position.ts";
 import { mixSeed } from "../engine/random.ts";
 import { FIGURE_PHASE } from "../engine/steps.ts";
 import type { Game } from "../rules/game.ts";
 import type { Move } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
-import { winChance } from "./chances.ts";
+import { scaleOf, winChance } from "./chances.ts";
 import { depthOfEnding, SOLVABLE_TILES, solverFor } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import { finaleOf, type Terms } from "./finale.ts";
@@ -30,6 +31,8 @@ type Weighed = Prospect & { plan: Plan };
 const MOST_CANDIDATES = 8;
 /** A played plan that is not the winner meets it in up to this many games, if the race gave it fewer. */
 const GAMES_OF_PLAYED = 12;
+/** A search is not begun with fewer nodes a player than this, in a base game: about twenty games of one round. */
+const FEWEST_NODES = 200;
 /** Only a game's last three turns can be solved, so they may take this many times the usual nodes. */
 const ENDGAME_FACTOR = 6;
 /** However dear they are, a draw is compared with this many others. */
@@ -75,6 +78,10 @@ function planOf(evaluator: Evaluator, all: readonly Plan[], moves: readonly Move
   );
 }
 
+function affordsSearch(position: Position, nodes: number): boolean {
+  return nodes >= FEWEST_NODES * position.players * scaleOf(position) ** 2;
+}
+
 /** The played plan, and the winner of a search that takes no notice of it. So whoever plays the winner is not blamed. */
 function searched(evaluator: Evaluator, played: Plan, all: readonly Plan[], hand: Hand, nodes: number): Weighed[] {
   const search = new Search(evaluator, withoutTwins(all), hand, new Budget(Infinity, nodes), 1);
@@ -98,8 +105,8 @@ function solved(evaluator: Evaluator, plans: readonly Plan[], hand: Hand, nodes:
 }
 
 /**
- * A player's legal moves for the decision at hand, followed by their best rivals, all judged alike. With no `nodes`, that
- * is by the evaluation alone. `held` is a hand of three.
+ * A player's legal moves for the decision at hand, followed by their best rivals, all judged alike. With too few `nodes`,
+ * that is by the evaluation alone. `held` is a hand of three.
  */
 export function weighTurns(
   game: Game,
@@ -121,7 +128,7 @@ export function weighTurns(
   const plans = [played, ...rivals];
 
   let weighed = isSolvable ? solved(evaluator, plans, hand, nodes) : [];
-  if (!isSolvable && nodes > 0) weighed = searched(evaluator, played, all, hand, nodes);
+  if (!isSolvable && affordsSearch(position, nodes)) weighed = searched(evaluator, played, all, hand, nodes);
   const glancing = new Lookahead(evaluator, new Budget(Infinity, 0));
   if (weighed.length < 2) weighed = plans.slice(0, MOST_CANDIDATES).map((plan) => glancing.glance(plan));
   return weighed.map(({ plan, lead, margin, chance }) => ({ moves: spellPlan(position, plan), lead, margin, chance }));
