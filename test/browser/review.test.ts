@@ -212,3 +212,13 @@ test("a hint puts its turn on the board, unconfirmed, and goes when the turn is 
   await page.locator('.game[data-moves="6"]').waitFor();
   expect(await page.locator(".notice").count()).toBe(0);
 });
+
+test("on a phone, a hint's notice keeps clear of its tile, which stays put when the notice goes", async () => {
+  // The only good square is at the top of the board.
+  const page = await openGame({ ...SETUP, seats: undefined, moves: OPEN_CITY, tile: "E" }, { phone: true });
+  await button(page, "Hint").tap();
+  const [notice, tile] = [page.locator(".notice"), page.locator(".board-tile-preview")];
+  const { y, height } = await notice.boundingBox();
+  await notice.waitFor({ state: "detached" });
+  expect((await tile.boundingBox()).y).toBeGreaterThan(y + height);
+});

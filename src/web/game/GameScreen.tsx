@@ -1,4 +1,5 @@
-import { type JSX, type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type JSX, type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import type { Game } from "../../rules/game.ts";
 import { loadArt } from "../board/art/gallery.ts";
 import type { BoardHandle, Pin } from "../board/props.ts";
 import { useTownNames } from "../gameText.ts";
@@ -102,6 +103,9 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   // News must not hide what is to be chosen from.
   const choosing = Boolean(offers.choices?.length);
   const headlines = news.slice(choosing ? -1 : -3);
+  // Nor may the notice that explains a proposed turn hide that turn.
+  const [proposedIn, setProposedIn] = useState<Game>();
+  const inset = useBoardInset(choosing ? headlines.length : 0, proposedIn === game);
   const shownLog = log.slice(0, log.length - ending.pending.length);
   const panels = panelsOf(say, session, {
     log: <ScoreLog entries={shownLog} seats={seats} selected={relit} onSelect={relight} />,
@@ -123,7 +127,10 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           {props.tools?.({
             session,
             myTurn: isActive(turn),
-            propose: (moves) => control.change(draftFrom(game, moves)),
+            propose(moves) {
+              control.change(draftFrom(game, moves));
+              setProposedIn(game);
+            },
           })}
           {hands.shared && !over && <PeekButton session={session} />}
           {"undo" in session && <UndoButtons control={control} redoes={"redo" in session} />}
@@ -145,7 +152,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           label={t("board.label")}
           keyHelp={t("board.keys")}
           townNames={useTownNames()}
-          inset={useBoardInset(choosing ? headlines.length : 0)}
+          inset={inset}
           {...scene}
           {...(featured && { fields: [] })}
           {...offers}

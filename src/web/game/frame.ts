@@ -1,5 +1,5 @@
 // How much of the window the board may count on.
-import { type RefObject, useLayoutEffect } from "react";
+import { type RefObject, useLayoutEffect, useState } from "react";
 import type { BoardProps } from "../board/props.ts";
 import { useMediaQuery } from "../settings.ts";
 
@@ -19,10 +19,26 @@ export function useRoomy(): boolean {
   return useMediaQuery(ROOMY);
 }
 
-/** The `inset` of a board in a `GameLayout`, with so many lines of news to keep clear of. */
-export function useBoardInset(news = 0): NonNullable<BoardProps["inset"]> {
+/** The height of the notices. It stays when they go, or the board would move under a finger. */
+function useRoomForNotices(wanted: boolean): number {
+  const [room, setRoom] = useState(0);
+  useLayoutEffect(() => {
+    const notices = wanted && document.querySelector(".notices");
+    if (!notices) return;
+    const observer = new ResizeObserver(() => setRoom((before) => Math.max(before, notices.clientHeight)));
+    observer.observe(notices);
+    return () => {
+      observer.disconnect();
+      setRoom(0);
+    };
+  }, [wanted]);
+  return room;
+}
+
+/** The `inset` of a board in a `GameLayout`. It keeps clear of so many lines of news, and perhaps of the notices. */
+export function useBoardInset(news = 0, clearOfNotices = false): NonNullable<BoardProps["inset"]> {
   const covered = COVERED[useRoomy() ? "roomy" : "compact"];
-  return news > 0 ? { ...covered, top: covered.top + news * NEWS } : covered;
+  return { ...covered, top: covered.top + news * NEWS + useRoomForNotices(clearOfNotices) };
 }
 
 /** Has notices appear over the board, below the clocks, the tools and any news in its `overlay`. */
