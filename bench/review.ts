@@ -21,6 +21,7 @@ const { values: flags, positionals } = parseArgs({
   },
 });
 const CALIBRATION_GAMES = Number(flags.games ?? 1000);
+const GAMES_A_PAIR = Number(flags.games ?? 5);
 /** Seeds from here on, well away from those of training and tuning. */
 const FIRST_SEED = 7_000_000;
 /** The top level's search in the games that are ranked: a part of what it does in its default time. */
@@ -75,7 +76,8 @@ function review(record: GameRecord): ReviewedTurn[] {
 
 async function rankLevels(): Promise<void> {
   const losses = new Map(LEVELS.map((level) => [level, [] as number[]]));
-  for (const [seed, levels] of PAIRS.entries()) {
+  for (let seed = 0; seed < GAMES_A_PAIR * PAIRS.length; seed++) {
+    const levels = PAIRS[seed % PAIRS.length];
     const turns = review(await playOut(newTable(seed), levels, seed));
     for (const { player, loss } of turns) losses.get(levels[player])?.push(loss);
   }
