@@ -275,6 +275,23 @@ test.each([10, 50])("luck has a mean of zero over the draws, with %i tiles left"
   expect(Math.max(...lucks.map(({ margin }) => margin))).toBeGreaterThan(0.5);
 });
 
+test("where the other draws are only sampled, luck has a mean of zero over the samples too", () => {
+  const game = randomGame({ players: 2, expansions: ["inns-and-cathedrals", "princess-and-dragon"] }, 1, {
+    until: (game) => game.tiles.length >= 12 && game.phase === "tile",
+  });
+  const moves = game.history.map(({ move }) => move);
+  const luck = (tile, seed) => luckOfDraw(game.options, moves, tile, 0, seed).margin;
+  const draws = [...game.drawable];
+  const sum = (values) => values.reduce((one, other) => one + other);
+  // A sample shifts the luck of every tile alike, so one tile shows what each further sample does to the mean.
+  const first = sum(draws.map(([tile, copies]) => luck(tile, 0) * copies)) / sum(draws.map(([, copies]) => copies));
+  const offset = first - luck(draws[0][0], 0);
+  const means = Array.from({ length: 200 }, (_, seed) => offset + luck(draws[0][0], seed));
+  const error = Math.sqrt(sum(means.map((mean) => mean ** 2))) / means.length;
+  expect(error).toBeGreaterThan(0.001);
+  expect(Math.abs(sum(means) / means.length)).toBeLessThan(3 * error);
+});
+
 test("it moves when only dragon tiles are left, and no volcano came", () => {
   const evaluator = evaluatorAt({ players: 2, expansions: ["princess-and-dragon"] }, []);
   const { pile } = evaluator.position;

@@ -65,3 +65,13 @@ test("a tally counts whole decks, in their order", () => {
     ],
   });
 });
+
+test.each([
+  [1, -1],
+  [0, 1],
+])("a share of %i that went against the luck stays a share once the luck is out", (share, sign) => {
+  const tally = new Tally(2);
+  for (const [game, luck] of [0.1, 0.2, 0.5, 0.6].entries())
+    tally.add(game, { share, margin: -sign, luck: { share: sign * luck, margin: sign }, times: [[], []] });
+  expect(tally.summary().skill.share).toEqual({ value: share, low: 0, high: 1 });
+});

@@ -55,6 +55,14 @@ export function estimateShare(shares: readonly number[]): Estimate {
   return { value, low: value === 0 ? 0 : centre - reach, high: value === 1 ? 1 : centre + reach };
 }
 
+/** For a share whose samples may stray beyond 0 and 1, as they do once luck is taken out. */
+export function asShare(estimate: Estimate): Estimate {
+  const [value, low, high] = [estimate.value, estimate.low, estimate.high].map((part) =>
+    Math.min(1, Math.max(0, part)),
+  );
+  return { value, low, high };
+}
+
 /** The Elo difference at which one player among `players` would take this share of first places. */
 export function eloOfShare(share: number, players: number): number {
   return 400 * Math.log10(((players - 1) * share) / (1 - share));

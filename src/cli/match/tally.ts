@@ -1,6 +1,7 @@
 // Adds up a match's games as they come, in any order.
 import type { GameResult } from "./game.ts";
 import {
+  asShare,
   type Estimate,
   eloOfShare,
   estimateMean,
@@ -89,7 +90,7 @@ export class Tally {
     const [share, margin, luck] = (["share", "margin", "luck"] as const).map((key) =>
       estimateMean(this.#deckSkills.flatMap((deck) => deck[key] ?? [])),
     );
-    return { share, margin, luck };
+    return { share: asShare(share), margin, luck };
   }
 
   #countDeck(deck: readonly Outcome[]): void {
