@@ -33,6 +33,6 @@ export const LEVEL_ELO: Readonly<Record<Level, number>> = {
   apprentice: 1200,
   journeyman: 1750,
   master: 2080,
-  warden: 2290,
-  architect: 2370,
+  warden: 2280,
+  architect: 2360,
 };
