@@ -1,5 +1,5 @@
-// Whether the review can be trusted: `npm run bench:review -- [levels] [chances] [time] [--games N] [--expansions A,B]`.
-// The chances can also be tried with `--players N`.
+// Whether the review can be trusted: `npm run bench:review -- [levels] [chances] [time] [--expansions A,B|all]`.
+// The levels take `--games-a-pair N`, and the chances `--games N` and `--players N`.
 import { parseArgs } from "node:util";
 import { decide } from "../src/ai/decide.ts";
 import { LEVELS, type Level } from "../src/ai/levels.ts";
@@ -15,13 +15,14 @@ import { GameRunner } from "../src/runner/runner.ts";
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    games: { type: "string" },
+    games: { type: "string", default: "1000" },
+    "games-a-pair": { type: "string", default: "10" },
     expansions: { type: "string", default: "german-cathedrals" },
     players: { type: "string", default: "2" },
   },
 });
-const CALIBRATION_GAMES = Number(flags.games ?? 1000);
-const GAMES_A_PAIR = Number(flags.games ?? 5);
+const CALIBRATION_GAMES = Number(flags.games);
+const GAMES_A_PAIR = Number(flags["games-a-pair"]);
 /** Seeds from here on, well away from those of training and tuning. */
 const FIRST_SEED = 7_000_000;
 /** The top level's search in the games that are ranked: a part of what it does in its default time. */
