@@ -315,7 +315,8 @@ test("the warden keeps to its effort, however much time and however many threads
   const findings = [];
   const thread = (job) => findings[findings.push(think(job)) - 1];
   await ask(game, { level: "warden", tile: drawTile(game, new Random(2)), nodes: 1e6 }, [thread, thread]);
-  expect(findings.map(({ nodes }) => nodes)).toEqual([expect.closeTo(STYLES.warden.mostNodes, -3)]);
+  // It finishes the game that it is playing on.
+  expect(findings.map(({ nodes }) => Math.round(nodes / STYLES.warden.mostNodes))).toEqual([1]);
 });
 
 test("threads weigh the same turns on different draws", async () => {

@@ -23,7 +23,7 @@ export const STYLES: Readonly<Record<Level, Style>> = {
   apprentice: { foresight: 0.25, rivalry: 0.5, attention: 0.55, error: 1.5, searches: false },
   journeyman: { foresight: 0.6, rivalry: 1, attention: 0.75, error: 1.5, searches: false },
   master: { foresight: 1, rivalry: 1, attention: 0.92, error: 1.5, searches: false },
-  warden: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true, mostNodes: 1000 },
+  warden: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true, mostNodes: 300 },
   architect: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true },
 };
 
@@ -33,6 +33,6 @@ export const LEVEL_ELO: Readonly<Record<Level, number>> = {
   apprentice: 1200,
   journeyman: 1750,
   master: 2080,
-  warden: 2280,
+  warden: 2230,
   architect: 2360,
 };
