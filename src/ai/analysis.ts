@@ -14,7 +14,7 @@ import { finaleOf, type Terms } from "./finale.ts";
 import { winnerOf } from "./findings.ts";
 import { fitsSomewhere, Hand } from "./hand.ts";
 import { Lookahead, type Prospect } from "./lookahead.ts";
-import { bestPlanWith, type Plan, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
+import { bestFirst, bestPlanWith, type Plan, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
 import { answerSteps } from "./reflexes.ts";
 import { prospectBeside, Search } from "./search.ts";
 import { plansFor } from "./think.ts";
@@ -29,8 +29,10 @@ type Weighed = Prospect & { plan: Plan };
 
 /** How many plans are glanced at, where no more can be afforded. */
 const MOST_CANDIDATES = 8;
-/** A played plan that is not the winner meets it in up to this many games, if the race gave it fewer. */
+/** A played plan that is too far behind to be in the race meets its winner in up to this many games. */
 const GAMES_OF_PLAYED = 12;
+/** One that was in the race, and lost, meets it again for up to this many times the nodes. */
+const REMATCH_FACTOR = 3;
 /** A search is not begun with fewer nodes a player than this, in a base game: about twenty games of one round. */
 const FEWEST_NODES = 200;
 /** Only a game's last three turns can be solved, so they may take this many times the usual nodes. */
@@ -82,12 +84,22 @@ function affordsSearch(position: Position, nodes: number): boolean {
   return nodes >= FEWEST_NODES * position.players * scaleOf(position) ** 2;
 }
 
+/** A winner has had some luck, and a stronger player sees further. So the two race again, for longer and on new draws. */
+function rematched(evaluator: Evaluator, played: Plan, winner: Plan, hand: Hand, nodes: number): Weighed[] {
+  const budget = new Budget(Infinity, nodes * REMATCH_FACTOR);
+  const runners = new Search(evaluator, bestFirst([played, winner]), hand, budget, 2).run();
+  const [own, other] = runners[0].plan === played ? runners : runners.toReversed();
+  return [{ ...prospectBeside(own, other), plan: played }, other];
+}
+
 /** The played plan, and the winner of a search that takes no notice of it. So whoever plays the winner is not blamed. */
 function searched(evaluator: Evaluator, played: Plan, all: readonly Plan[], hand: Hand, nodes: number): Weighed[] {
   const search = new Search(evaluator, withoutTwins(all), hand, new Budget(Infinity, nodes), 1);
   const runners = search.run();
   const winner = runners[winnerOf([runners])];
-  const runner = runners.find(({ plan }) => plan.lead === played.lead) ?? search.runnerFor(played);
+  const raced = runners.find(({ plan }) => plan.lead === played.lead);
+  if (raced && raced !== winner) return rematched(evaluator, played, winner.plan, hand, nodes);
+  const runner = raced ?? search.runnerFor(played);
   while (runner.changes.length < Math.min(GAMES_OF_PLAYED, winner.changes.length)) search.playNext(runner);
   return [{ ...prospectBeside(runner, winner), plan: played }, winner];
 }

@@ -2,6 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { conformanceGames } from "../../test/conformance-games.ts";
 import { anyOptions, randomGame } from "../../test/random-games.ts";
+import { decide } from "../ai/decide.ts";
+import { think } from "../ai/think.ts";
 import { makeMove, parseMove } from "../record/notation.ts";
 import { newRecord } from "../record/record.ts";
 import { replay } from "../record/replay.ts";
@@ -60,6 +62,17 @@ test("not finishing one's own city is an error, and finishing it is the best tur
   expect(makeMove(turn.best[0])).toBe("place E 0,-3 180");
   expect(turn.loss).toBeGreaterThan(2);
   expect(judgeTurn(record, { move: 5, moves: turn.best })).toMatchObject({ mark: "best", loss: 0 });
+});
+
+test("a turn that only a longer search prefers is not blamed", async () => {
+  const game = randomGame({ players: 2 }, 19, { until: ({ tiles, phase }) => tiles.length >= 20 && phase === "tile" });
+  const before = game.history.map(({ move }) => move);
+  const choiceWith = (nodes) =>
+    decide({ options: game.options, moves: before, tile: "J", level: "architect", nodes, seed: 1 }, [think]);
+  const moves = await choiceWith(30_000);
+  expect(await choiceWith(1000)).not.toEqual(moves);
+  const verdict = judgeTurn(recordOf(before.map(makeMove)), { move: before.length + 1, moves });
+  expect(verdict).toMatchObject({ mark: "best", best: moves, loss: 0 });
 });
 
 test("luck is the tile's and not the turn's, and evens out over all draws", () => {
