@@ -62,7 +62,8 @@ test("the first game asks the browser to keep it, has its times, and is listed o
   await page.evaluate(() => {
     navigator.storage.persist = async () => Boolean(Object.assign(window, { askedToKeep: true }));
   });
-  const record = { ...newRecord({ players: ["Ada", "Bo"] }), moves: ["place V 1,0 0", "pass"] };
+  // A road leaves the city open, so that the next tile fits too.
+  const record = { ...newRecord({ players: ["Ada", "Bo"] }), moves: ["place V 1,0 0", "pass"], tile: "U" };
   const before = Date.now();
   await openRecord(page, record);
   expect(await page.evaluate(() => window.askedToKeep)).toBe(true);

@@ -16,6 +16,11 @@ export async function movesMade(page: Page): Promise<number> {
   return Number(await page.locator(".game").getAttribute("data-moves"));
 }
 
+/** With the start tile. After a random draw this is surer than `movesMade`, which also counts a discard. */
+export function tilesLaid(page: Page): Promise<number> {
+  return page.locator("[data-tile]").count();
+}
+
 export async function shownScores(page: Page): Promise<number[]> {
   return (await page.locator("[data-score]").allTextContents()).map(Number);
 }

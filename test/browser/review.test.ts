@@ -5,7 +5,7 @@ import { conformanceGames } from "../conformance-games.ts";
 import { eventually } from "../server/client.ts";
 import { serveHere } from "../server/servers.ts";
 import { expectAccessible, useSite, type Visit } from "./harness.ts";
-import { exported, importFile, movesMade } from "./play.ts";
+import { exported, importFile, movesMade, tilesLaid } from "./play.ts";
 
 const site = useSite({ plain: true });
 
@@ -53,7 +53,7 @@ test("keys, the slider and the graph step through a game, and a mistake shows th
   await page.keyboard.press("ArrowRight");
   expect(await stepOf(page)).toBe(1);
   await page.getByRole("slider").fill("2");
-  expect(await page.locator("[data-tile]").count()).toBe(3);
+  expect(await tilesLaid(page)).toBe(3);
 
   const graph = page.getByRole("img", { name: /chance of winning/ });
   const { width } = await graph.boundingBox();
@@ -174,7 +174,7 @@ test("another turn can be tried, and played on against the computer", async () =
   await button(page, "Play on").click();
   await button(page, "Play").click();
   await page.locator("[data-state=place]").waitFor();
-  expect(await movesMade(page)).toBe(8);
+  expect(await tilesLaid(page)).toBe(5);
   expect(await page.locator("[data-score]").first().textContent()).toBe("8");
 });
 

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { newRecord } from "../../src/record/record.ts";
 import { fillStorage, storedIn, useSite } from "./harness.ts";
-import { exported, importFile, movesMade, nextState, playTurn } from "./play.ts";
+import { exported, importFile, nextState, playTurn, tilesLaid } from "./play.ts";
 import { openRecord } from "./positions.ts";
 
 const site = useSite();
@@ -23,7 +23,7 @@ test("a game is listed, resumed with the same tile, exported and deleted", async
   expect(await exported(later)).toMatchObject({ players: ["Ada", "Bo"], tile });
   await later.getByRole("link", { name: "Resume" }).click();
   await nextState(later);
-  expect([await movesMade(later), await inHand(later)]).toEqual([4, tile]);
+  expect([await tilesLaid(later), await inHand(later)]).toEqual([3, tile]);
 
   await later.goBack();
   await later.getByRole("button", { name: "Delete" }).click();
@@ -38,9 +38,9 @@ test("two tabs show one game", async () => {
   const other = await page.context().newPage();
   await other.goto(page.url());
   await playTurn(other);
-  await expect.poll(() => movesMade(page), patiently).toBe(4);
+  await expect.poll(() => tilesLaid(page), patiently).toBe(3);
   await playTurn(page);
-  await expect.poll(() => movesMade(other), patiently).toBe(6);
+  await expect.poll(() => tilesLaid(other), patiently).toBe(4);
   expect(await inHand(other)).toBe(await inHand(page));
 });
 
@@ -132,5 +132,5 @@ test("with storage full the game goes on, and is saved again once there is room"
   expect(await page.getByRole("alert").count()).toBe(0);
   await page.reload();
   await nextState(page);
-  expect(await movesMade(page)).toBe(6);
+  expect(await tilesLaid(page)).toBe(4);
 });

@@ -7,7 +7,7 @@ import { replay } from "../../src/record/replay.ts";
 import type { PlayedMove } from "../../src/rules/types.ts";
 import { serveHere } from "../server/servers.ts";
 import { useSite } from "./harness.ts";
-import { exported, importFile, movesMade, nextState, playTurn, shownScores } from "./play.ts";
+import { exported, importFile, movesMade, nextState, playTurn, shownScores, tilesLaid } from "./play.ts";
 import { enterTurn, makeTurn, openRecord, turnWith } from "./positions.ts";
 
 const site = useSite({ plain: true });
@@ -96,11 +96,11 @@ test("undo takes back one thing a press, a double click too, and redo brings eac
   await playTurn(page);
   await page.locator("[data-square]").first().press("Enter");
   await button(page, "Undo the last step").dblclick();
-  expect([await page.locator("[data-preview]").count(), await movesMade(page)]).toEqual([0, 4]);
+  expect([await page.locator("[data-preview]").count(), await tilesLaid(page)]).toEqual([0, 3]);
   await button(page, "Redo").click();
   await page.locator("[data-preview]").waitFor();
   await page.keyboard.press("u");
-  const before = [await inHand(page), await shownScores(page), 4];
+  const before = [await inHand(page), await shownScores(page), await movesMade(page)];
   await button(page, "Undo the last turn").dblclick();
   await page.reload();
   expect(await movesMade(page)).toBe(2);
