@@ -106,6 +106,7 @@ test("undo takes back one thing a press, a double click too, and redo brings eac
   expect(await movesMade(page)).toBe(2);
   await button(page, "Redo").click();
   expect([await inHand(page), await shownScores(page), await movesMade(page)]).toEqual(before);
+  expect(await tilesLaid(page)).toBe(3);
 });
 
 test("each game keeps its own unconfirmed turn", async () => {
