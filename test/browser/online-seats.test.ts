@@ -7,7 +7,7 @@ import { conformanceGames } from "../conformance-games.ts";
 import { eventually } from "../server/client.ts";
 import { serveHere, spawnServer } from "../server/servers.ts";
 import { useSite } from "./harness.ts";
-import { movesMade, nextState, playTurn } from "./play.ts";
+import { nextState, playTurn, tilesLaid } from "./play.ts";
 
 const site = useSite({ plain: true });
 const CLOCK = { minutes: 20, incrementSeconds: 0 };
@@ -92,7 +92,7 @@ test("a seat is taken up on a second device, and notices there leave the clocks,
   const phone = await site.open("", { url: await desktop.getByLabel("Your private link").inputValue(), phone: true });
   await playTurn(phone, "touch");
   expect(phone.url()).toBe(`${server.url}#/online/${game.id}`);
-  await eventually(async () => expect(await movesMade(desktop)).toBe(2));
+  await eventually(async () => expect(await tilesLaid(desktop)).toBe(2));
 
   // Notices and news go after some seconds, which a busy machine may take to look at them.
   await phone.evaluate(() => {

@@ -41,6 +41,21 @@ test("the form outlasts Enter, Back and a reload, warns of a repeated name, and 
   await page.locator(".scoreboard").getByText("Blau", { exact: true }).waitFor();
 });
 
+test("a page opens at its top, and stays where a quick player scrolls it", async () => {
+  const page = await site.open("", { phone: true });
+  await page.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".setup")) return;
+      observer.disconnect();
+      window.openedAt = scrollY;
+      scrollTo(0, 200);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await page.getByRole("link", { name: /Set up a game/ }).click();
+  await page.locator("h1:focus", { hasText: "Set up a game" }).waitFor();
+  expect(await page.evaluate(() => [window.openedAt, scrollY])).toEqual([0, 200]);
+});
+
 test("a set-up is saved by name, and its link starts the same game elsewhere", async () => {
   const page = await site.open("#/new");
   await page.getByRole("switch", { name: "Farmers" }).waitFor();

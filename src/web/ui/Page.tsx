@@ -1,5 +1,5 @@
 import { Archive, Settings } from "lucide-react";
-import { type JSX, lazy, type ReactNode, Suspense, useEffect, useRef, useState } from "react";
+import { type JSX, lazy, type ReactNode, Suspense, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { Link } from "wouter";
 import { useStrings } from "../i18n.ts";
 import { useServer } from "../server.ts";
@@ -27,8 +27,11 @@ export function Page({ title, wide, children }: PageProps): JSX.Element {
   const server = useServer();
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
-  useEffect(() => {
+  // Before it is painted, or a slow device would jump back under a player who has begun to scroll.
+  useLayoutEffect(() => {
     scrollTo(0, 0);
+  }, []);
+  useEffect(() => {
     // Tells a screen reader of the new page, unless a field has already taken the focus.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
