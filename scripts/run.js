@@ -1,4 +1,4 @@
-// These scripts are plain JavaScript on Node alone, because they run before anything is installed.
+// These scripts are plain JavaScript, and most use Node alone, because they run before anything is installed.
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
