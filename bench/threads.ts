@@ -18,7 +18,7 @@ async function effort(question: Question, count: number): Promise<{ nodes: numbe
       async (job) => {
         const findings = await run(job);
         total.nodes += findings.nodes;
-        for (const candidate of findings.candidates) total.samples += candidate.surprises[0]?.length ?? 0;
+        for (const candidate of findings.candidates) total.samples += candidate.surprises.length;
         return findings;
       },
   );

@@ -16,7 +16,7 @@ import { fitsSomewhere, Hand } from "./hand.ts";
 import { Lookahead, type Prospect } from "./lookahead.ts";
 import { bestFirst, bestPlanWith, type Plan, plansWithoutTile, spellPlan, withoutTwins } from "./plans.ts";
 import { answerSteps } from "./reflexes.ts";
-import { gamesOf, prospectBeside, Search } from "./search.ts";
+import { prospectBeside, Search } from "./search.ts";
 import { plansFor } from "./think.ts";
 import { evaluatorAt, playChecked, spreadAt } from "./trained.ts";
 
@@ -100,7 +100,7 @@ function searched(evaluator: Evaluator, played: Plan, all: readonly Plan[], hand
   const raced = runners.find(({ plan }) => plan.lead === played.lead);
   if (raced && raced !== winner) return rematched(evaluator, played, winner.plan, hand, nodes);
   const runner = raced ?? search.runnerFor(played);
-  while (gamesOf(runner) < Math.min(GAMES_OF_PLAYED, gamesOf(winner))) search.playNext(runner);
+  while (runner.changes.length < Math.min(GAMES_OF_PLAYED, winner.changes.length)) search.playNext(runner);
   return [{ ...prospectBeside(runner, winner), plan: played }, winner];
 }
 

@@ -1,6 +1,6 @@
 // When a search must stop. A node is one evaluated turn.
 
-/** About what one core does in a base game. It serves only to choose whether to solve an ending. */
+/** About what one core does in a base game. It serves only to choose how deep to look. */
 const NODES_A_MS = 80;
 
 export class Budget {

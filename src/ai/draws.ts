@@ -17,25 +17,22 @@ export class Draws {
   private readonly position: Position;
   private readonly seed: number;
   private readonly tiles: KindId[];
-  /** How far apart in an order the tiles of one game lie. */
-  private readonly stride: number;
   /** One for as many games as there are tiles. */
   private readonly orders: KindId[][] = [];
 
-  /** For up to so many turns after the decision at hand. */
-  constructor(position: Position, hand: Hand, turns: number, seed: number) {
+  /** For the turns after the decision at hand. */
+  constructor(position: Position, hand: Hand, seed: number) {
     this.position = position;
     this.seed = seed;
     this.tiles = [...position.pile.kinds].flatMap((kind) => Array(hand.unseen(position, kind)).fill(kind));
-    this.stride = Math.max(1, Math.floor(this.tiles.length / turns));
   }
 
-  /** The tile for a turn, or the next in the order if that one cannot be drawn. */
-  draw(game: number, turn: number): KindId {
+  /** The tile for one of the `turns`, or the next in the order if that one cannot be drawn. */
+  draw(game: number, turn: number, turns: number): KindId {
     const { position } = this;
     const { length } = this.tiles;
     const order = this.orderOf(Math.floor(game / length));
-    const start = game + turn * this.stride;
+    const start = game + turn * Math.max(1, Math.floor(length / turns));
     for (let at = start; at < start + length; at++)
       if (canDraw(position, order[at % length])) return order[at % length];
     return position.pile.kinds.find((kind) => canDraw(position, kind)) as KindId;

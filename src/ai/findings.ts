@@ -2,7 +2,6 @@
 import type { GameOptions, Move } from "../rules/types.ts";
 import type { Finale } from "./finale.ts";
 import type { Style } from "./levels.ts";
-import { expectedGap, gapsBetween } from "./rounds.ts";
 
 export interface Job {
   options: GameOptions;
@@ -23,8 +22,8 @@ export interface Job {
 export interface Evidence {
   /** By the evaluation. */
   worth: number;
-  /** By round, then by game played on: how much better it went. All plans have the same draws in the same place. */
-  surprises: number[][];
+  /** How much better it went in each game played on. The games of one number have the same draws. */
+  surprises: number[];
   /** It was still in the race at the end. */
   isFinalist: boolean;
 }
@@ -39,11 +38,22 @@ export interface Findings {
   nodes: number;
 }
 
+/**
+ * The evaluation of two plans counts for as much as this many games of them. One number serves for all, since it errs
+ * most between the very plans whose games scatter most.
+ */
+export const PRIOR_GAMES = 24;
+
 /** By how much one plan seems better than another, on the games that both have played. Each has an entry a thread. */
 export function advantage(one: readonly Evidence[], other: readonly Evidence[]): number {
-  const threads = one.map(({ surprises }, thread) => gapsBetween(surprises, other[thread].surprises));
-  const pooled = threads[0].map((_, round) => threads.flatMap((gaps) => gaps[round]));
-  return one[0].worth - other[0].worth + expectedGap(pooled);
+  let games = 0;
+  let sum = 0;
+  for (const [thread, { surprises }] of one.entries()) {
+    const others = other[thread].surprises;
+    for (let game = 0; game < Math.min(surprises.length, others.length); game++, games++)
+      sum += surprises[game] - others[game];
+  }
+  return one[0].worth - other[0].worth + sum / (games + PRIOR_GAMES);
 }
 
 /** The place of the best finalist, by the evidence of all threads together. Each has the same list of plans. */

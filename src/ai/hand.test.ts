@@ -80,10 +80,10 @@ test("in looking ahead, a kept tile is the player's to lay and nobody else's to 
   const [plan] = plansFor(evaluator, ["F"]);
   const leadsWith = (tiles) => {
     const hand = Hand.of(position, tiles);
-    const [lookahead, draws] = [new Lookahead(evaluator, unlimited(), hand), new Draws(position, hand, 2, 1)];
+    const [lookahead, draws] = [new Lookahead(evaluator, unlimited(), hand), new Draws(position, hand, 1)];
     const line = lookahead.glance(plan);
-    const changes = Array.from({ length: 70 }, (_, game) => lookahead.sample(line, draws, game, 2)).flat();
-    return { replies: line.replies, mean: changes.reduce((sum, { lead }) => sum + lead, 0) / 70 };
+    const leads = Array.from({ length: 70 }, (_, game) => lookahead.sample(line, draws, game, 2).lead);
+    return { replies: line.replies, mean: leads.reduce((sum, lead) => sum + lead) / 70 };
   };
   const [alone, withCap] = [leadsWith(["F"]), leadsWith(["F", "E", "C"])];
   const onlyCopy = position.ruleSet.kindNamed("C");

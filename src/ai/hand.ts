@@ -33,14 +33,6 @@ export class Hand {
     return new Hand(toMove, kinds, players === 2 && tiles.length > 1 && pile.size - tiles.length <= FULL_HAND);
   }
 
-  /**
-   * What a kept tile brings in a later turn surprises the evaluation, but only once. A search that took it for a sign of
-   * more to come would put off its best tile for ever.
-   */
-  get keepsTiles(): boolean {
-    return this.kinds.length > 1;
-  }
-
   /** Once a player has played a tile, which may be one of these. */
   without(kind: KindId, player: number): Hand {
     const at = player === this.player ? this.kinds.indexOf(kind) : -1;

@@ -7,7 +7,7 @@ import { marginOf, winChance } from "./chances.ts";
 import type { Draws } from "./draws.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import { fitsSomewhere, Hand } from "./hand.ts";
-import { COARSE_SIEVE, FINE_SIEVE, type Sieve, widened } from "./hunches/sieve.ts";
+import { coarseSieve, FINE_SIEVE, type Sieve, widened } from "./hunches/sieve.ts";
 import { bestPlanWith, isDiscard, type JudgedPlan, type Plan, playPlan } from "./plans.ts";
 import { spreadAt } from "./trained.ts";
 
@@ -42,6 +42,23 @@ export function plus(one: Prospect, other: Prospect, factor: number): Prospect {
 
 export const NOTHING: Prospect = { lead: 0, margin: 0, chance: 0 };
 
+/**
+ * What the evaluation overlooks in one round, it mostly overlooks in the next as well. So the first round's changes also
+ * stand for those that a game is too short to show, while the later ones are mostly luck.
+ */
+const FIRST_WEIGHT = 1.5;
+const WEIGHT_A_ROUND = 0.77;
+const LEAST_WEIGHT = 0.75;
+
+function weightOfTurn(turn: number, players: number): number {
+  return Math.max(LEAST_WEIGHT, FIRST_WEIGHT * WEIGHT_A_ROUND ** Math.floor(turn / players));
+}
+
+/** The evaluation errs in another way for each mover. After whole rounds it is the same one again, and that cancels. */
+function inWholeRounds(turns: number, players: number): number {
+  return Math.max(players, turns - (turns % players));
+}
+
 export class Lookahead {
   private readonly evaluator: Evaluator;
   private readonly position: Position;
@@ -69,20 +86,19 @@ export class Lookahead {
     return { plan, replies: new Map(), ...prospect };
   }
 
-  /**
-   * How a line's prospect changes in each of so many turns, in one game of the draws, or nothing if time runs out. Ask
-   * for whole rounds: the evaluation errs in another way for each mover, which cancels once it is the same one again.
-   */
-  sample(line: Line, draws: Draws, game: number, turns: number): Prospect[] | undefined {
+  /** How a line's prospect changes over about so many turns, in one game of the draws, or nothing if time runs out. */
+  sample(line: Line, draws: Draws, game: number, wanted: number): Prospect | undefined {
     const { evaluator, position, budget } = this;
+    const turns = inWholeRounds(wanted, position.players);
     playPlan(evaluator, line.plan);
+    const isToTheEnd = position.pile.toCome <= turns;
     let hand = this.hand.after(line.plan.moves);
     let before: Prospect = line;
-    const changes: Prospect[] = [];
+    let change = NOTHING;
     for (let turn = 0; turn < turns && position.phase === TILE_PHASE; turn++) {
-      const drawn = draws.draw(game, turn);
+      const drawn = draws.draw(game, turn, turns);
       const known = turn === 0 ? line.replies.get(drawn) : undefined;
-      const { kind, plan } = known ?? this.bestTurn(hand, drawn, turn === 0 ? FINE_SIEVE : COARSE_SIEVE);
+      const { kind, plan } = known ?? this.bestTurn(hand, drawn, turn === 0 ? FINE_SIEVE : coarseSieve(wanted));
       if (budget.isLate) break;
       if (turn === 0) line.replies.set(drawn, { kind, plan });
       hand = hand.without(kind, position.toMove);
@@ -90,13 +106,13 @@ export class Lookahead {
       if (isDiscard(plan)) evaluator.evaluateAfresh();
       else evaluator.recall(plan);
       const after = this.prospect();
-      changes.push(plus(after, before, -1));
+      change = plus(change, plus(after, before, -1), isToTheEnd ? 1 : weightOfTurn(turn, position.players));
       before = after;
     }
     // A sample may be no more than its reply, and must still count.
     budget.used++;
     position.undoTo(this.root);
-    return budget.isLate ? undefined : changes;
+    return budget.isLate ? undefined : change;
   }
 
   /** With the tile drawn, or a better one that the player is known to hold. */

@@ -2,23 +2,21 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../engine/random.ts";
 import { Budget } from "./budget.ts";
-import { winnerOf } from "./findings.ts";
+import { PRIOR_GAMES, winnerOf } from "./findings.ts";
 import { race } from "./race.ts";
-import { ROUNDS } from "./rounds.ts";
 
 /** Each runner is its worth by the evaluation, and what its games add. A game costs one node. */
 function run(field, nodes, { scatter = 8, luck = () => 0, seed = 1 } = {}) {
   const random = new Random(seed);
   const budget = new Budget(Infinity, nodes);
-  const runners = field.map(([worth, surprise]) => ({ worth, surprise, surprises: [[]], isFinalist: false }));
+  const runners = field.map(([worth, surprise]) => ({ worth, surprise, surprises: [], isFinalist: false }));
   race(runners, budget, (runner) => {
     if (budget.isSpent) return false;
     budget.used++;
-    const [games] = runner.surprises;
-    games.push(runner.surprise + luck(games.length) + scatter * (random.next() - 0.5));
+    runner.surprises.push(runner.surprise + luck(runner.surprises.length) + scatter * (random.next() - 0.5));
     return true;
   });
-  return { winner: winnerOf([runners]), games: runners.map(({ surprises }) => surprises[0].length), used: budget.used };
+  return { winner: winnerOf([runners]), games: runners.map(({ surprises }) => surprises.length), used: budget.used };
 }
 
 const EVEN = Array.from({ length: 20 }, (_, at) => [-at / 100, 0]);
@@ -59,7 +57,7 @@ test("with no budget, the evaluation's first choice stands", () => {
 });
 
 test("two threads' games together can overturn what neither does alone", () => {
-  const games = (surprise) => [Array(ROUNDS[0].priorGames).fill(surprise)];
+  const games = (surprise) => Array(PRIOR_GAMES).fill(surprise);
   const thread = [
     { worth: 0.6, surprises: games(0), isFinalist: true },
     { worth: 0, surprises: games(1), isFinalist: true },

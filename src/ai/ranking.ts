@@ -3,9 +3,10 @@ import type { GameOptions, Move } from "../rules/types.ts";
 import { Budget } from "./budget.ts";
 import { Draws } from "./draws.ts";
 import { worthOf } from "./endgame/ending.ts";
-import { depthOfEnding, SOLVABLE_TILES, solverFor, tilesToCome } from "./endgame/solver.ts";
+import { depthOfEnding, SOLVABLE_TILES, solverFor } from "./endgame/solver.ts";
 import type { Evaluator } from "./evaluation/evaluator.ts";
 import type { Finale } from "./finale.ts";
+import { PRIOR_GAMES } from "./findings.ts";
 import { Hand } from "./hand.ts";
 import { type Line, Lookahead, NOTHING, type Prospect, plus } from "./lookahead.ts";
 import { spellPlan } from "./plans.ts";
@@ -35,10 +36,6 @@ interface Entry {
 /** How many of the best plans get a closer look at a time. */
 const FIELD = 8;
 const SAMPLE_TURNS = 6;
-/** The evaluation counts for as much as this many samples. */
-const PRIOR_GAMES = 24;
-/** By round of a sample. The first also stands for what the sample is too short to show, and the last is mostly luck. */
-const ROUND_WEIGHTS = [1.5, 1.155, 0.89];
 /** With up to this many tiles to come, at least half of the effort goes on solving. */
 const WORTH_SOLVING = SOLVABLE_TILES + 2;
 
@@ -47,7 +44,6 @@ export class Ranking {
   private readonly entries: Entry[];
   private readonly hand: Hand;
   private readonly draws: Draws;
-  private readonly sampleTurns: number;
   private rounds = 0;
   private isGuessed = false;
 
@@ -62,8 +58,7 @@ export class Ranking {
       samples: 0,
     }));
     this.hand = Hand.of(this.evaluator.position, tiles);
-    this.sampleTurns = SAMPLE_TURNS - (SAMPLE_TURNS % options.players);
-    this.draws = new Draws(this.evaluator.position, this.hand, this.sampleTurns, 1);
+    this.draws = new Draws(this.evaluator.position, this.hand, 1);
   }
 
   /** Nothing more can be learnt. */
@@ -113,12 +108,6 @@ export class Ranking {
     }
   }
 
-  private weightOf(turn: number): number {
-    const { position } = this.evaluator;
-    const showsAll = tilesToCome(position) <= this.sampleTurns || this.hand.keepsTiles;
-    return showsAll ? 1 : ROUND_WEIGHTS[Math.floor(turn / position.players)];
-  }
-
   /** A sample of each of the best plans. False if there is no more to do. */
   private lookCloser(budget: Budget): boolean {
     const lookahead = new Lookahead(this.evaluator, budget, this.hand);
@@ -129,9 +118,8 @@ export class Ranking {
     let luck = NOTHING;
     const changes: Prospect[] = [];
     for (const { entry, estimate } of field) {
-      const turns = lookahead.sample(entry.glance, this.draws, game, this.sampleTurns);
-      if (!turns) return false;
-      const change = turns.reduce((sum, each, turn) => plus(sum, each, this.weightOf(turn)), NOTHING);
+      const change = lookahead.sample(entry.glance, this.draws, game, SAMPLE_TURNS);
+      if (!change) return false;
       changes.push(change);
       luck = plus(luck, plus(plus(entry.glance, change, 1), estimate, -1), 1 / field.length);
     }

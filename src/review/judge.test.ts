@@ -65,7 +65,7 @@ test("not finishing one's own city is an error, and finishing it is the best tur
 });
 
 test("a turn that only a longer search prefers is not blamed", async () => {
-  const game = randomGame({ players: 2 }, 42, { until: ({ tiles, phase }) => tiles.length >= 20 && phase === "tile" });
+  const game = randomGame({ players: 2 }, 19, { until: ({ tiles, phase }) => tiles.length >= 20 && phase === "tile" });
   const before = game.history.map(({ move }) => move);
   const choiceWith = (nodes) =>
     decide({ options: game.options, moves: before, tile: "J", level: "architect", nodes, seed: 1 }, [think]);

@@ -3,7 +3,7 @@ import { Deck } from "../../engine/deck.ts";
 import { Random } from "../../engine/random.ts";
 import { TILE_PHASE } from "../../engine/steps.ts";
 import { Budget } from "../budget.ts";
-import { COARSE_SIEVE } from "../hunches/sieve.ts";
+import { coarseSieve } from "../hunches/sieve.ts";
 import { bestPlanWith, plansWith, playPlan } from "../plans.ts";
 import { newEvaluatorAt } from "../trained.ts";
 import { DuelEnding } from "./duel.ts";
@@ -21,7 +21,7 @@ function ending(options, seed, toCome, laid = 45) {
   const [deck, random] = [new Deck(), new Random(seed)];
   deck.fill(position);
   while (position.board.tileCount < laid || position.phase !== TILE_PHASE)
-    playPlan(evaluator, bestPlanWith(evaluator, deck.draw(position, random), { ...COARSE_SIEVE, most: 2 }));
+    playPlan(evaluator, bestPlanWith(evaluator, deck.draw(position, random), coarseSieve(2)));
   while (position.pile.size > toCome + 1) position.pile.take(deck.draw(position, random));
   return { evaluator, position, plans: plansWith(evaluator, [deck.draw(position, random)]) };
 }

@@ -15,8 +15,10 @@ export interface Sieve {
 /** For a reply that many judgements rest on. */
 export const FINE_SIEVE: Sieve = { most: 6, window: 2.5, dropsIdleClaims: true };
 
-/** For a turn of one among many games played on. */
-export const COARSE_SIEVE: Sieve = { most: 3, window: 1.5, dropsIdleClaims: true };
+/** For a turn of one among many games played on. Where there is time for longer games, there is for better ones. */
+export function coarseSieve(turns: number): Sieve {
+  return { most: Math.max(2, Math.min(4, turns >> 1)), window: 1.5, dropsIdleClaims: true };
+}
 
 /** Only puts them in order. */
 export const OPEN_SIEVE: Sieve = { most: Infinity, window: Infinity };
