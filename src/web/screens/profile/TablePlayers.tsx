@@ -20,7 +20,8 @@ export function SeatRating({ view, seat }: { view: GameView; seat: number }): JS
   const owner = view.owners[seat];
   const level = parseLevel(view.record.seats?.[seat]?.level);
   const rating = useFetched<{ ratings: Ratings }>(pool && owner ? `api/players/${owner}` : undefined).data?.ratings;
-  if (pool && level) return <small className="player-mark">{`${t("computer")} · ${LEVEL_ELO[level]}`}</small>;
+  if (pool && level)
+    return <small className="player-mark computer-rating">{`${t("computer")} · ${LEVEL_ELO[level]}`}</small>;
   const shown = pool && rating?.[pool] && showRating(rating[pool]);
   if (!shown) return null;
   return (
