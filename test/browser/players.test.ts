@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { LEVEL_ELO } from "../../src/ai/levels.ts";
 import { eventually } from "../server/client.ts";
 import { club, PASSWORD } from "../server/players/people.ts";
+import { spawnServer } from "../server/servers.ts";
 import { expectAccessible, INSECURE_HOST, useSite } from "./harness.ts";
 
 const site = useSite({ plain: true });
@@ -79,4 +81,16 @@ test("a visitor is paired, chats, wins, takes a name, and finds it all on a phon
   await press(page, "Sign out");
   await page.getByRole("button", { name: "Sign in" }).waitFor();
   expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("seat")))).toEqual([]);
+});
+
+test.each([false, true])("a rated computer's seat says once what it is, with its rating (phone: %s)", async (phone) => {
+  const { url } = await spawnServer();
+  const page = await site.open("#/lobby", { url, phone });
+  await follow(page, /rated game.*Championship/);
+  await press(page, "Play the computer");
+  const seat = page.locator(".scoreboard > li", { has: page.locator(".computer-rating") });
+  const level = (await seat.locator(".seat-name b").innerText()).toLowerCase();
+  const shown = await seat.innerText();
+  expect(shown.match(/computer/gi)).toHaveLength(1);
+  expect(shown).toContain(`computer · ${LEVEL_ELO[level]}`);
 });
