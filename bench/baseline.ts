@@ -2,7 +2,7 @@
 import type { Thread } from "../src/ai/decide.ts";
 import { Evaluator } from "../src/ai/evaluation/evaluator.ts";
 import { Network } from "../src/ai/evaluation/network.ts";
-import { unpackWeights } from "../src/ai/evaluation/weights.ts";
+import { packWeights, unpackWeights } from "../src/ai/evaluation/weights.ts";
 import { EXPANSION_SENSES } from "../src/ai/expansions.ts";
 import { STYLES, type Style } from "../src/ai/levels.ts";
 import type { ExpansionSense } from "../src/ai/senses.ts";
@@ -16,9 +16,8 @@ const NO_ARCHBISHOPS: ExpansionSense = {
   id: "german-cathedrals",
   attach: () => ({ buildings: { cathedral: { row: () => 0, parts: () => 0 } } }),
 };
-const blindLines = Object.fromEntries(
-  Object.entries(TRAINED.pair.lines).filter(([name]) => !CATHEDRAL_INPUTS.test(name)),
-);
+const lines = packWeights(unpackWeights(TRAINED.duel, TRAINED.pair), TRAINED.pair.step);
+const blindLines = Object.fromEntries(Object.entries(lines).filter(([name]) => !CATHEDRAL_INPUTS.test(name)));
 const blindNetwork = new Network(unpackWeights({ ...TRAINED.pair, lines: blindLines }));
 
 /** Sees a cathedral's tile as a plain junction. */

@@ -43,16 +43,19 @@ test("all the weights together are at most 500 kB, compressed", () => {
 });
 
 test.each([
-  [2, [], "pair"],
-  [2, ["german-cathedrals"], "pair"],
-  [3, [], "crowd"],
-  [6, ["german-cathedrals"], "crowd"],
-  [2, ["german-cathedrals", "tower"], "expanded"],
-  [2, ["river", "abbot"], "pair"],
-  [4, ["traders-and-builders"], "expanded"],
-])("%i players with %j are judged by the %s weights", (players, expansions, kind) => {
-  const { floats, readsDetails } = newEvaluatorAt({ players, expansions }, []).rows.network;
-  expect(readsDetails).toBe(kind === "crowd");
+  [2, [], {}, "duel"],
+  [2, ["german-cathedrals"], {}, "duel"],
+  [2, ["german-cathedrals"], { dragonMoves: "after-scoring" }, "duel"],
+  [2, ["german-cathedrals"], { farmers: false }, "pair"],
+  [2, [], { twoTileCity: 2 }, "pair"],
+  [3, [], {}, "crowd"],
+  [6, ["german-cathedrals"], {}, "crowd"],
+  [2, ["german-cathedrals", "tower"], {}, "expanded"],
+  [2, ["river", "abbot"], {}, "pair"],
+  [4, ["traders-and-builders"], {}, "expanded"],
+])("%i players with %j and the rules %j are judged by the %s weights", (players, expansions, rules, kind) => {
+  const { floats, readsDetails } = newEvaluatorAt({ players, expansions, rules }, []).rows.network;
+  expect(readsDetails).toBe(["duel", "crowd"].includes(kind));
   expect(floats.slice(0, WEIGHT_COUNT)).toEqual(unpackWeights(TRAINED[kind], TRAINED.pair));
 });
 
@@ -74,11 +77,11 @@ test("a learner goes on from a checkpoint as if it had never stopped", () => {
   expect(() => loadCheckpoint(path, "b")).toThrow("another run");
 });
 
-test("a run gives the same weights on one thread as on two, and when it is stopped and started again", async () => {
+test.each(["any", "duel"])("the %s mix gives the same weights on one thread or two, and after a stop", async (mix) => {
   const folder = scratchFolder();
   const start = (name, threads) => {
     const files = ["--out", join(folder, name), "--checkpoint", join(folder, `${name}.checkpoint`)];
-    const flags = ["--games", "40", "--epoch", "20", "--decks", "0", "--seed", "2", "--threads", threads];
+    const flags = ["--mix", mix, "--games", "40", "--epoch", "20", "--decks", "0", "--seed", "2", "--threads", threads];
     return spawn(process.execPath, ["--import", "tsx", "train/train.ts", ...flags, ...files]);
   };
   const stopped = start("stopped", "1");
@@ -90,7 +93,10 @@ test("a run gives the same weights on one thread as on two, and when it is stopp
     [0, null],
   ]);
   const [one, other] = ["stopped", "whole"].map((name) => readFileSync(join(folder, name), "utf8"));
-  expect([JSON.parse(one).lines["output/hunch/0"].length, one === other]).toEqual([64, true]);
+  expect([JSON.parse(one).lines[mix === "any" ? "output/hunch/0" : "output/head/0"].length, one === other]).toEqual([
+    64,
+    true,
+  ]);
 });
 
 test("a run that goes on from the shipped weights keeps those of every input, whole or as changes", async () => {

@@ -6,6 +6,7 @@ import { MIXES, PLAIN_PAIRS, pickOptions } from "./mix.ts";
 
 test.each([
   ["plain", [2], ["german-cathedrals"], []],
+  ["duel", [2], ["german-cathedrals"], []],
   ["any", [2, 3, 4, 5, 6], EXPANSIONS, RULE_OPTIONS],
   ["expanded", [2, 3, 4, 5, 6], EXPANSIONS, RULE_OPTIONS],
   ["crowd", [3, 4, 5, 6], EXPANSIONS, RULE_OPTIONS],

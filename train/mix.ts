@@ -16,6 +16,8 @@ export interface Mix {
   shareOfPairs: number;
   /** The network is told its details, and so learns them. */
   withDetails?: true;
+  /** The luck of the draws is taken out of the lessons. Only for plain pairs. */
+  isLuckless?: true;
   trials: Record<string, GameOptions>;
 }
 
@@ -50,6 +52,16 @@ export const MIXES = {
       "inns and dragon": { players: 2, expansions: ["inns-and-cathedrals", "princess-and-dragon"] },
       ...ALL_TEN,
     },
+  },
+  duel: {
+    plainPairs: 1,
+    plainCrowds: 1,
+    aQuarterOfExpansions: 1,
+    halfOfExpansions: 1,
+    shareOfPairs: 1,
+    withDetails: true,
+    isLuckless: true,
+    trials: { base: { players: 2 }, cathedrals: { players: 2, expansions: CATHEDRALS } },
   },
 } satisfies Record<string, Mix>;
 

@@ -38,20 +38,22 @@ const [games, seed, firstRate, threads, decks] = [
   values.decks,
 ].map(Number);
 
+if (!Object.hasOwn(MIXES, values.mix)) throw new RangeError(`--mix is one of ${Object.keys(MIXES).join(", ")}.`);
+const mix: Mix = MIXES[values.mix as keyof typeof MIXES];
+
 /** An epoch ends in a checkpoint. A round is played with one set of weights. */
 const GAMES_AN_EPOCH = Number(values.epoch);
 const JOBS_A_ROUND = 20;
-const GAMES_A_JOB = Math.min(10, Math.ceil(GAMES_AN_EPOCH / JOBS_A_ROUND));
+const GAMES_A_JOB = Math.min(mix.isLuckless ? 100 : 10, Math.ceil(GAMES_AN_EPOCH / JOBS_A_ROUND));
 const BATCH = 512;
-/** How many times a round's examples are studied. */
-const PASSES = 2;
+/** How many times a round's examples are studied. Those without luck are dear, and bear more study. */
+const PASSES = mix.isLuckless ? 4 : 2;
+const LUCKLESS_TRACE = 0.75;
 /** From this share of a run on, the weights mostly jitter, so the result is their mean, the later counting for more. */
 const SETTLED = 0.6;
 const WEIGHT_STEP = 1 / 2048;
 const CHANGE_STEP = 1 / 128;
 
-if (!Object.hasOwn(MIXES, values.mix)) throw new RangeError(`--mix is one of ${Object.keys(MIXES).join(", ")}.`);
-const mix: Mix = MIXES[values.mix as keyof typeof MIXES];
 const from: StoredWeights | undefined = values.from ? JSON.parse(readFileSync(values.from, "utf8")) : undefined;
 if (values.changes && !from) throw new RangeError("--changes needs --from.");
 const firstWeights = from ? unpackWeights(from) : untrainedWeights(new Random(seed));
@@ -81,7 +83,7 @@ function learnSpread(forecasts: Lesson["forecasts"], rate: number): void {
 
 async function playRound(played: number): Promise<Lesson[]> {
   const weights = network.floats.slice(0, WEIGHT_COUNT);
-  const trace = from ? 0.6 : 0.5 + 0.3 * (1 - played / games) ** 4;
+  const trace = mix.isLuckless ? LUCKLESS_TRACE : from ? 0.6 : 0.5 + 0.3 * (1 - played / games) ** 4;
   const isMixed = from !== undefined || played >= games / 16;
   const jobs = Array.from(
     { length: JOBS_A_ROUND },
@@ -116,7 +118,7 @@ async function studyRound(lessons: readonly Lesson[], random: Random, rate: numb
     // The pool hands out its jobs between batches.
     await setImmediate();
   }
-  return [squares / examples.length, losses / choices.length];
+  return [squares / examples.length, losses / Math.max(1, choices.length)];
 }
 
 /** Gives the root of the mean squared error, and the mean loss of the best hunch, in points. */

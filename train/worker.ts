@@ -5,6 +5,7 @@ import { Network } from "../src/ai/evaluation/network.ts";
 import { mixSeed, Random } from "../src/engine/random.ts";
 import { newPosition } from "../src/rules/options.ts";
 import type { GameOptions } from "../src/rules/types.ts";
+import { lucklessPlay } from "./luckless-play.ts";
 import { type Mix, pickOptions } from "./mix.ts";
 import { type Lesson, playEachOther, selfPlay } from "./self-play.ts";
 
@@ -28,7 +29,8 @@ function learn({ weights, seed, games, trace, mix }: Job & { kind: "learn" }): L
   network.floats.set(weights);
   network.readsDetails = mix.withDetails ?? false;
   const random = new Random(seed);
-  return Array.from({ length: games }, () => selfPlay(evaluatorFor(pickOptions(random, mix)), random, trace));
+  const playOne = mix.isLuckless ? lucklessPlay : selfPlay;
+  return Array.from({ length: games }, () => playOne(evaluatorFor(pickOptions(random, mix)), random, trace));
 }
 
 /** The lead over the best other player in each game, with each deck played from every seat. */

@@ -108,11 +108,23 @@ describe("good sense", () => {
     expect((await ask(game, {})).map(makeMove)).toEqual(["dragon 0,-1"]);
   });
 
-  test("with a hand of three, it lays the tile that finishes its city", async () => {
-    const game = gameOf([], "place F 0,-1 90; meeple 0,-1 city:N; place U 1,0 0; pass");
-    for (const move of await ask(game, { hand: ["U", "E", "V"] })) game.play(move);
-    expect(game.scores).toEqual([8, 0]);
-  });
+  test.each([2000, 40_000])(
+    "with a hand of three and %i nodes, it lays the tile that finishes its city",
+    async (nodes) => {
+      // The road is taken, or it would be right to claim that first.
+      const game = gameOf([], "place F 0,-1 90; meeple 0,-1 city:N; place U 1,0 0; meeple 1,0 road:E");
+      const hand = ["U", "E", "V"];
+      const ranking = new Ranking(
+        game.options,
+        game.history.map(({ move }) => move),
+        hand,
+      );
+      ranking.refine({ nodes });
+      expect(makeMove(ranking.turns[0].moves[0])).toBe("place E 0,-2 180");
+      for (const move of await ask(game, { hand, nodes })) game.play(move);
+      expect(game.scores).toEqual([8, 0]);
+    },
+  );
 
   test.each(LEVELS)("%s never wastes the large meeple on a monastery", async (level) => {
     for (let seed = 0; seed < 20; seed++) {
@@ -343,6 +355,6 @@ test("the signature of a seeded, node-limited search", async () => {
     moves.push(...(await ask(game, { tile: drawTile(game, new Random(left)), nodes: 20_000 }, [counting])));
   }
   expect(`${Math.round(nodes)}: ${moves.map(makeMove).join("; ")}`).toMatchInlineSnapshot(
-    `"37671: place B -1,1 0; meeple -1,1 monastery; place E 1,2 0; pass; place U 4,0 90; pass; place V -2,2 270; pass; place V -9,2 0; pass"`,
+    `"29878: place B -1,-2 0; pass; place E 1,2 0; pass; place U 4,0 90; pass; place V -2,2 270; pass; place V -2,-4 0; pass"`,
   );
 });

@@ -217,6 +217,11 @@ export function bestPlanWith(
   return best;
 }
 
+/** Those of the placements that pass a sieve, best first. */
+export function likelyPlansWith(evaluator: Evaluator, kind: KindId, sieve: Sieve): Plan[] {
+  return collect((visit) => visitTile(evaluator, kind, { sieve, remoteTries: REMOTE_TRIES_AHEAD }, visit));
+}
+
 /** With any of these tiles, best first. One is discarded only if none fits. A `budget` may cut off the unlikely ones. */
 export function plansWith(evaluator: Evaluator, kinds: readonly KindId[], budget?: Budget): Plan[] {
   // However late it is, the likeliest placement is tried with each figure on it.

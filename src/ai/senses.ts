@@ -30,6 +30,8 @@ export interface Sense {
   expected?(rows: RowWriter, player: number): number;
   /** May add inputs to a held feature's row. Gives a first guess at what the holder gains or loses besides. */
   holding?(rows: RowWriter, root: SegmentId, worth: number): number;
+  /** May add details to the row of a road, held or free, in a plain game of two. Who holds what must not matter. */
+  road?(rows: RowWriter, root: SegmentId, worth: number): void;
   buildings?: Partial<Record<FeatureKind, Building>>;
   /** Moves that hardly depend on where the tile lies, and are tried only with its best placements. */
   remoteMoves?: readonly Move["kind"][];
@@ -42,6 +44,8 @@ export interface ExpansionSense {
   id: Expansion;
   /** It changes so much that the weights trained on expansions play it better than those with more training in all. */
   upsetsPlay?: true;
+  /** A game with it still counts as plain, as the weights for plain games of two were trained with it. */
+  isPlain?: true;
   /** Gives nothing in a game without the expansion. */
   attach(position: Position): Sense | undefined;
 }
@@ -51,6 +55,7 @@ export class Senses {
   readonly expected: { id: Expansion; of: NonNullable<Sense["expected"]> }[];
   readonly countPile: NonNullable<Sense["countPile"]>[];
   readonly holding: NonNullable<Sense["holding"]>[];
+  readonly road: NonNullable<Sense["road"]>[];
   readonly buildings: (Building | undefined)[];
   readonly isCloister: boolean[];
   readonly isRemote: boolean[];
@@ -64,6 +69,7 @@ export class Senses {
     this.expected = senses.flatMap(({ id, expected }) => (expected ? [{ id, of: expected }] : []));
     this.countPile = senses.flatMap(({ countPile }) => countPile ?? []);
     this.holding = senses.flatMap(({ holding }) => holding ?? []);
+    this.road = senses.flatMap(({ road }) => road ?? []);
     this.buildings = segmentTypes.map(({ name }) => buildings[name]);
     this.isCloister = segmentTypes.map(({ isFinished }) => isFinished === LIKE_A_MONASTERY.isFinished);
     this.isRemote = Array.from(moveTypes, (type) =>

@@ -1,10 +1,11 @@
 // A position with the trained evaluation ready on it. This file brings in the weights.
 import type { Position } from "../engine/position.ts";
 import { judge } from "../engine/referee.ts";
+import type { RuleSet } from "../engine/rule-set.ts";
 import { play } from "../engine/turn.ts";
 import { EXPANSION_RULES } from "../rules/expansions.ts";
 import { IllegalMoveError } from "../rules/game.ts";
-import { newPosition } from "../rules/options.ts";
+import { newPosition, optionsThatMatter } from "../rules/options.ts";
 import type { GameOptions, Move } from "../rules/types.ts";
 import { SPREAD_TERMS, spreadAmong, spreadOf, spreadTerms } from "./chances.ts";
 import { Evaluator } from "./evaluation/evaluator.ts";
@@ -13,17 +14,19 @@ import { type StoredWeights, unpackSpread, unpackWeights } from "./evaluation/we
 import { EXPANSION_SENSES } from "./expansions.ts";
 import type { Finale } from "./finale.ts";
 import crowd from "./weights/crowd.json" with { type: "json" };
+import duel from "./weights/duel.json" with { type: "json" };
 import expanded from "./weights/expanded.json" with { type: "json" };
 import pair from "./weights/network.json" with { type: "json" };
 
-/** For games of two players, for those of more, and for those with an expansion that upsets play. */
-type Kind = "pair" | "crowd" | "expanded";
+/** For plain games of two, for their others, for games of more, and for those with an expansion that upsets play. */
+type Kind = "duel" | "pair" | "crowd" | "expanded";
 
-export const TRAINED: Readonly<Record<Kind, StoredWeights>> = { pair, crowd, expanded };
+export const TRAINED: Readonly<Record<Kind, StoredWeights>> = { duel, pair, crowd, expanded };
 
 const UPSETTING = EXPANSION_RULES.filter(({ id }) =>
   EXPANSION_SENSES.some((sense) => sense.id === id && sense.upsetsPlay),
 );
+const PLAIN = EXPANSION_SENSES.filter(({ isPlain }) => isPlain).map(({ id }) => id);
 
 /** Handicaps, in points. */
 const LOSES_A_TIE = -0.5;
@@ -37,9 +40,17 @@ interface Judge {
 const unpacked: Partial<Record<Kind, Judge>> = {};
 let latest: { key: string; evaluator: Evaluator } | undefined;
 
+function isPlain(ruleSet: RuleSet): boolean {
+  return (
+    EXPANSION_RULES.every((expansion) => !ruleSet.has(expansion) || PLAIN.includes(expansion.id)) &&
+    optionsThatMatter(PLAIN).every(({ name, values }) => ruleSet.rules[name] === values[0])
+  );
+}
+
 function kindOfGame({ players, ruleSet }: Position): Kind {
   if (UPSETTING.some((expansion) => ruleSet.has(expansion))) return "expanded";
-  return players === 2 ? "pair" : "crowd";
+  if (players > 2) return "crowd";
+  return isPlain(ruleSet) ? "duel" : "pair";
 }
 
 function unpack(stored: StoredWeights): Judge {

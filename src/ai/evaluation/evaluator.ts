@@ -149,11 +149,13 @@ export class Evaluator {
       rows.face(rival);
       rows.sign = -1;
       this.addFree(root);
+      if (rows.knowsTactics) this.addFreeCitiesBeside(root);
       let lead = this.leads[rival] - this.addAll(affected, stakes.count);
       rows.sign = 1;
       position.figures.move(figure, segment);
       stakes.add(figure);
       wants.add(root, claimer);
+      if (rows.knowsTactics) this.addFreeCitiesBeside(root);
       lead += this.addAll(affected, stakes.count - 1) + this.addHeld(root) + this.head.add();
       this.margins[rival] = -(lead + network.amendedValue(rival));
       this.swing += network.swing() / (position.players - 1);
@@ -207,6 +209,14 @@ export class Evaluator {
     for (let at = 0; at < count && bits !== 0; at++)
       if (bits & (1 << at)) lead += this.addHeld(this.rows.stakes.roots[at]);
     return lead;
+  }
+
+  /** Their details tell who farms them. */
+  private addFreeCitiesBeside(root: SegmentId): void {
+    const { survey, stakes } = this.rows;
+    for (let at = this.position.features.kindOf(root) === FIELD ? survey.count - 1 : -1; at >= 0; at--)
+      if (stakes.votes[survey.roots[at]] === 0 && survey.isBeside(root, survey.roots[at]))
+        this.addFree(survey.roots[at]);
   }
 
   /** Adds the row of a feature with no follower, if it can still be claimed. */

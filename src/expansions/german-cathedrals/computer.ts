@@ -1,6 +1,6 @@
-// An archbishop's row: his roads' prospects, taken together.
+// An archbishop's row, which has his roads' prospects taken together, and the chance that a cathedral ends a road.
 
-import { featureInput } from "../../ai/evaluation/inputs.ts";
+import { detail, featureInput } from "../../ai/evaluation/inputs.ts";
 import { HELD_BUILDING, RIVALS } from "../../ai/evaluation/network.ts";
 import { putHolder } from "../../ai/evaluation/rows/contest.ts";
 import { GAMBLE_FINISH } from "../../ai/evaluation/rows/finishable.ts";
@@ -10,7 +10,7 @@ import { putThreats } from "../../ai/evaluation/rows/traps.ts";
 import { EIGHTH, type RowWriter } from "../../ai/evaluation/rows/writer.ts";
 import { END_OF_LIST } from "../../ai/evaluation/survey.ts";
 import type { ExpansionSense } from "../../ai/senses.ts";
-import type { IdArray, SegmentId } from "../../engine/ids.ts";
+import type { IdArray, KindId, SegmentId } from "../../engine/ids.ts";
 import { ROAD } from "../../engine/shapes.ts";
 import { pointsOf } from "../../engine/sum.ts";
 import { segmentsIn } from "../../engine/tally.ts";
@@ -19,6 +19,11 @@ import germanCathedrals, { cathedralRoads } from "./rules.ts";
 const OPEN_ROADS = featureInput("open roads");
 const OWN_ROADS = featureInput("own roads");
 const OTHERS_ROADS = featureInput("others roads");
+// A run of inputs for a road with one gap, and another for one with two.
+const ENDINGS = ["chance", "chance worth", "next", "next worth"];
+const [LAST_END, FIRST_END] = ["last", "first"].map(
+  (gap) => ENDINGS.map((part) => detail(`cathedral at ${gap} gap ${part}`))[0],
+);
 
 const roads: IdArray<SegmentId> = new Int16Array(4);
 
@@ -61,9 +66,38 @@ function addHeldCathedral(rows: RowWriter, root: SegmentId, pool: number): numbe
   return points + change;
 }
 
+/** Such a tile doubles the road, and its archbishop scores it once more. */
+function putEndings(rows: RowWriter, root: SegmentId, worth: number, kinds: readonly KindId[]): void {
+  const { network, odds, survey } = rows;
+  const { board, pile, shapes } = rows.position;
+  let most = 0;
+  for (let gap = survey.firstGap[root]; gap !== END_OF_LIST; gap = survey.nextGap[gap]) {
+    const needs = board.frontierNeeds[survey.gapSlot[gap]];
+    let fitters = 0;
+    for (let at = 0; at < kinds.length; at++)
+      if (shapes.fitsOf[kinds[at]][needs] !== 0) fitters += pile.count[kinds[at]];
+    most = Math.max(most, fitters);
+  }
+  if (most === 0) return;
+  const first = survey.nextGap[survey.firstGap[root]] === END_OF_LIST ? LAST_END : FIRST_END;
+  network.put(first, odds.ever[most]);
+  network.put(first + 1, odds.ever[most] * worth);
+  network.put(first + 2, 4 * most * odds.next);
+  network.put(first + 3, 4 * most * odds.next * worth);
+}
+
 export const germanCathedralsSense: ExpansionSense = {
   id: germanCathedrals.id,
-  attach: (position) => ({
-    buildings: { cathedral: { row: addHeldCathedral, parts: (root, roots) => cathedralRoads(position, root, roots) } },
-  }),
+  isPlain: true,
+  attach(position) {
+    const { ruleSet } = position;
+    if (!ruleSet.has(germanCathedrals)) return undefined;
+    const kinds = [...position.pile.kinds].filter((kind) => ruleSet.tiles[kind].set === germanCathedrals.id);
+    return {
+      road: (rows, root, worth) => putEndings(rows, root, worth, kinds),
+      buildings: {
+        cathedral: { row: addHeldCathedral, parts: (root, roots) => cathedralRoads(position, root, roots) },
+      },
+    };
+  },
 };

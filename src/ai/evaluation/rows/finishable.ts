@@ -5,7 +5,7 @@ import { countBits, type SegmentId, tileOf } from "../../../engine/ids.ts";
 import { CITY, ROAD } from "../../../engine/shapes.ts";
 import { pointsOf } from "../../../engine/sum.ts";
 import { openEdgesIn, segmentsIn } from "../../../engine/tally.ts";
-import { featureInput } from "../inputs.ts";
+import { detail, featureInput } from "../inputs.ts";
 import { FREE_CITY, FREE_ROAD, HELD_CITY, HELD_CLOISTER, HELD_ROAD, NEITHERS, RIVALS } from "../network.ts";
 import type { Rate } from "../rates.ts";
 import { approaches, END_OF_LIST, SIDES_MET } from "../survey.ts";
@@ -27,6 +27,8 @@ const ROOM = featureInput("room");
 const CROWDING = featureInput("crowding");
 const FOR_GOOD = featureInput("for good");
 const FOR_GOOD_WORTH = featureInput("for good worth");
+const FREE_FARMED = detail("free and farmed");
+const FREE_FARMED_FINISH = detail("free and farmed finish");
 
 const TYPICAL_DEAD_CLOISTER = 8;
 
@@ -51,6 +53,7 @@ function putRoadOrCity(rows: RowWriter, root: SegmentId, rate: Rate, worth: numb
     network.put(CROWDING, crowding * worth * 0.25);
     if (shared > 0) network.put(SHARED_GAPS, shared);
   }
+  if (rows.knowsTactics && features.kindOf(root) === ROAD) for (const tell of rows.senses.road) tell(rows, root, worth);
   if (rate.isGamble) {
     network.put(GAMBLE, 0.5 + worth);
     network.put(GAMBLE_FINISH, 2 * worth * finish);
@@ -61,6 +64,13 @@ function putRoadOrCity(rows: RowWriter, root: SegmentId, rate: Rate, worth: numb
   }
 }
 
+function putFreeFarmers(rows: RowWriter, city: SegmentId): void {
+  const farmed = rows.farmersBeside(city);
+  if (farmed === 0) return;
+  rows.network.put(FREE_FARMED, farmed);
+  rows.network.put(FREE_FARMED_FINISH, farmed * rows.survey.finishChance[city]);
+}
+
 /** A plain road of one tile gets no row: there are many, and they matter little. */
 export function addFreeRoadOrCity(rows: RowWriter, root: SegmentId, kind: number): void {
   const { features, ruleSet } = rows.position;
@@ -69,6 +79,7 @@ export function addFreeRoadOrCity(rows: RowWriter, root: SegmentId, kind: number
   if (kind === ROAD && size === 1 && !rate.isGamble && rate.bonus === 0) return;
   rows.begin(kind === CITY ? FREE_CITY : FREE_ROAD, NEITHERS);
   putRoadOrCity(rows, root, rate, (size + features.count(ruleSet.pennants, root)) * EIGHTH);
+  if (rows.knowsTactics && kind === CITY) putFreeFarmers(rows, root);
   rows.network.endRow();
 }
 

@@ -5,6 +5,7 @@ import { segmentsIn } from "../../../engine/tally.ts";
 import { featureInput } from "../inputs.ts";
 import { NEITHERS, RIVALS } from "../network.ts";
 import { END_OF_LIST } from "../survey.ts";
+import { putAdditions } from "./additions.ts";
 import { EIGHTH, type RowWriter } from "./writer.ts";
 
 // Links to features that would cost the holder, or gain for them. Each begins a run of the same inputs.
@@ -125,6 +126,7 @@ export function putLinks(rows: RowWriter, root: SegmentId, pool: number, worth: 
   const { links } = survey;
   if (links.first[root] === END_OF_LIST) return;
   putFreeLinks(rows, root, pool, worth, isField);
+  if (rows.knowsTactics) putAdditions(rows, root, pool, worth, isField);
   const side = pool === RIVALS ? -1 : 1;
   const before = pool === NEITHERS ? 0 : 1;
   const holder = rows.holderOf(pool);

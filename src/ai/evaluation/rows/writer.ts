@@ -50,6 +50,8 @@ export class RowWriter {
   sign = 1;
   /** Whether rows tell of the players besides the mover and the rival. */
   knowsBystanders = false;
+  /** Whether they have the details that only the weights for plain games of two read. */
+  knowsTactics = false;
 
   /** The followers that can go wherever a meeple can, and how many of them the rival has free. */
   private readonly meepleBits: number;
@@ -129,6 +131,7 @@ export class RowWriter {
     this.network.clearRows();
     const { players } = this.position;
     this.knowsBystanders = players > 2 && this.network.readsDetails;
+    this.knowsTactics = players === 2 && this.network.readsDetails;
     if (!this.knowsBystanders) return;
     this.bystandersOut = 0;
     for (let other = 0; other < players; other++)
