@@ -16,7 +16,7 @@ export interface Mix {
   shareOfPairs: number;
   /** The network is told its details, and so learns them. */
   withDetails?: true;
-  /** The luck of the draws is taken out of the lessons. Only for plain pairs. */
+  /** The luck of the draws is taken out of the lessons, which teach no hunches. Only for plain pairs. */
   isLuckless?: true;
   trials: Record<string, GameOptions>;
 }

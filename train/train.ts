@@ -118,7 +118,7 @@ async function studyRound(lessons: readonly Lesson[], random: Random, rate: numb
     // The pool hands out its jobs between batches.
     await setImmediate();
   }
-  return [squares / examples.length, losses / Math.max(1, choices.length)];
+  return [squares / examples.length, losses / choices.length];
 }
 
 /** Gives the root of the mean squared error, and the mean loss of the best hunch, in points. */
@@ -175,8 +175,9 @@ for (let played = resumed?.games ?? 0; played < games; ) {
     spread,
     learner: learner.state,
   });
+  const hunches = mix.isLuckless ? "" : `best hunch loses ${loss.toFixed(2)}, `;
   console.log(
-    `${played} games, error ${error.toFixed(2)} points, best hunch loses ${loss.toFixed(2)}, ${Math.round(process.uptime())} s. ${decks > 0 ? await strength(played) : ""}`,
+    `${played} games, error ${error.toFixed(2)} points, ${hunches}${Math.round(process.uptime())} s. ${decks > 0 ? await strength(played) : ""}`,
   );
 }
 await pool.destroy();
