@@ -21,7 +21,7 @@ export interface Style {
 export const STYLES: Readonly<Record<Level, Style>> = {
   novice: { foresight: 0, rivalry: 0, attention: 0.35, error: 1.5, searches: false },
   apprentice: { foresight: 0.25, rivalry: 0.5, attention: 0.55, error: 1.5, searches: false },
-  journeyman: { foresight: 0.6, rivalry: 1, attention: 0.75, error: 1.5, searches: false },
+  journeyman: { foresight: 0.6, rivalry: 1, attention: 0.67, error: 1.5, searches: false },
   master: { foresight: 1, rivalry: 1, attention: 0.92, error: 1.5, searches: false },
   warden: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true, mostNodes: 300 },
   architect: { foresight: 1, rivalry: 1, attention: 1, error: 0.05, searches: true },
